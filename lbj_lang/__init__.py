@@ -1,0 +1,34 @@
+"""LBJ: state what predictions must satisfy together, and get the best joint answer."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from lbj_lang.base.errors import DataError as DataError
+    from lbj_lang.base.errors import Infeasible as Infeasible
+    from lbj_lang.base.errors import LbjError as LbjError
+    from lbj_lang.base.errors import ProgramError as ProgramError
+    from lbj_lang.base.errors import RunError as RunError
+    from lbj_lang.data.record import Record as Record
+
+# Names load on first use, so that `lbj check` and the editor never pay for the solver.
+_HOMES = {
+    "DataError": "base.errors",
+    "Infeasible": "base.errors",
+    "LbjError": "base.errors",
+    "ProgramError": "base.errors",
+    "RunError": "base.errors",
+    "Record": "data.record",
+}
+__all__ = list(_HOMES)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'lbj_lang' has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"lbj_lang.{_HOMES[name]}"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,1 @@
+"""Spans, diagnostics, errors, and the types that the other packages share."""

@@ -1,0 +1,1 @@
+"""The `lbj` command: arguments only."""

@@ -1,0 +1,1 @@
+"""The exact search and its explanations. The only importer of PuLP."""

@@ -1,0 +1,1 @@
+"""Turns formulas into linear inequalities."""

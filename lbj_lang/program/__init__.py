@@ -1,0 +1,1 @@
+"""`load()` and `Program`: the only package that wires the others together."""

@@ -1,0 +1,1 @@
+"""Streamed results, as tables and JSON."""

@@ -1,0 +1,1 @@
+"""What compiled code calls: Java's values and methods, functions and features."""

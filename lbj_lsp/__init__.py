@@ -1,0 +1,1 @@
+"""The LBJ language server."""
