@@ -17,10 +17,15 @@ class LbjError(Exception):
         self.message = message
         self.position = position
         self.hint = hint
+        self.context: list[str] = []
+        """What was under way, innermost first: the program's line, then the head."""
 
     def __str__(self) -> str:
         place = f"{self.position}: " if self.position else ""
-        return place + self.message + (f"\n  hint: {self.hint}" if self.hint else "")
+        return "\n  ".join([place + self.message, *self.details()])
+
+    def details(self) -> list[str]:
+        return [*self.context, *([f"hint: {self.hint}"] if self.hint else [])]
 
 
 class ProgramError(LbjError):
@@ -73,5 +78,5 @@ class Infeasible(LbjError):
         super().__init__(message, position)
         self.conflict = conflict
 
-    def __str__(self) -> str:
-        return "\n  ".join([super().__str__(), *map(str, self.conflict)])
+    def details(self) -> list[str]:
+        return [*map(str, self.conflict), *super().details()]
