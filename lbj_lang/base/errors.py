@@ -10,6 +10,9 @@ from lbj_lang.base.spans import Position, Source
 class LbjError(Exception):
     """A fault in a program or its data, with the place where it arose."""
 
+    is_placed = False
+    """Whether the line of the program that was running has been looked for."""
+
     def __init__(
         self, message: str, position: Position | None = None, hint: str | None = None
     ) -> None:
@@ -55,6 +58,19 @@ class RunError(LbjError):
 
 
 @dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that a user should know about a run, which does not stop it."""
+
+    message: str
+    position: Position
+    hint: str | None = None
+    is_warning: bool = True
+
+    def __str__(self) -> str:
+        return str(LbjError(self.message, self.position, self.hint))
+
+
+@dataclass(frozen=True, slots=True)
 class Instance:
     """One execution of a constraint statement, with the values of its variables as text."""
 
@@ -71,6 +87,8 @@ class Instance:
 
 class Infeasible(LbjError):
     """No labelling satisfies the constraints. `conflict` lists statements that clash."""
+
+    head: object = None
 
     def __init__(
         self, message: str, position: Position | None = None, conflict: Sequence[Instance] = ()

@@ -1,0 +1,1 @@
+"""Lowers constraint statements to templates, which the compiler and the hover both read."""
