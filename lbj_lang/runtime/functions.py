@@ -1,0 +1,155 @@
+"""A function as an object: what a program's attribute is, and the `F` of `F.m()` in a body."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from lbj_lang.base.errors import RunError
+from lbj_lang.base.results import Kind, Result, Shape
+from lbj_lang.base.spans import Position
+from lbj_lang.data.record import Record
+from lbj_lang.runtime.faults import reraise
+from lbj_lang.runtime.features import Feature, Triple
+from lbj_lang.runtime.scores import UNSCORED, ScoreReader, Scoring
+from lbj_lang.runtime.values import described
+
+Body = Callable[[Any], Any]
+_TRUTHS = {"false": False, "true": True}
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    name: str
+    package: str
+    result: Result
+    position: Position
+    takes_records: bool
+
+    @property
+    def owner(self) -> str:
+        return f"{self.package}.{self.name}" if self.package else self.name
+
+    def giving(self, result: Result) -> Header:
+        return replace(self, result=result)
+
+    def adapted(self, x: Any) -> Any:
+        """Lets a Python caller pass a plain dict for a Record."""
+        return Record(x) if self.takes_records and isinstance(x, dict) else x
+
+
+class Function:
+    """`apply` and `features` serve compiled code. The other methods serve users."""
+
+    scorer: Scorer | None = None
+    """The function whose variables this one makes, if it is scored: itself, unless an alias."""
+
+    labeler: Function | None = None
+    """What gives a learner its gold labels."""
+
+    def __init__(self, header: Header, apply: Body) -> None:
+        self.header = header
+        self.name = header.name
+        self.apply = apply
+        """Gives a label, a number, a list of either, or a generator's features."""
+        self._owner = header.owner
+        self._shape = header.result.shape
+        self.is_boolean = set(header.result.labels or ()) == set(_TRUTHS)
+
+    def features(self, x: Any) -> list[Triple]:
+        value = self.apply(x)
+        if self._shape is Shape.SINGLE:
+            return [(self._owner, None, value)]
+        if self._shape is Shape.ARRAY:
+            return [(self._owner, place, each) for place, each in enumerate(value)]
+        features: list[Triple] = value
+        return features
+
+    def answer(self, x: Any) -> Any:
+        """The result as Python wants it."""
+        if self._shape is Shape.GENERATOR:
+            return list(map(Feature._make, self.features(x)))
+        value = self.apply(x)
+        if self._shape is Shape.ARRAY:
+            return [for_python(each, self.is_boolean) for each in value]
+        return for_python(value, self.is_boolean)
+
+    def __call__(self, x: Any) -> Any:
+        return self.guarded(self.answer, x)
+
+    def __repr__(self) -> str:
+        return f"<{self.header.result} {self.name}>"
+
+    def guarded(self, call: Body, x: Any) -> Any:
+        try:
+            return call(self.header.adapted(x))
+        except Exception as error:
+            reraise(error, self.header.position)
+
+    def scores(self, x: Any) -> dict[str, float]:
+        """The raw score of each label that is not forbidden."""
+        if self.scorer is None:
+            raise RunError(f"`{self.name}` gives no scores", self.header.position)
+        domain, scores = scoring = self.guarded(self.scorer.score, x)
+        return {} if scoring is UNSCORED else dict(zip(domain, map(float, scores), strict=True))
+
+    def classify(self, x: Any) -> list[Feature]:
+        return list(map(Feature._make, self.guarded(self.features, x)))
+
+    def allowableValues(self) -> list[str]:
+        return list(self.header.result.labels or ())
+
+    def featureValue(self, x: Any) -> Feature:
+        self._expect(self.header.result.kind, Shape.SINGLE)
+        return self.classify(x)[0]
+
+    def discreteValue(self, x: Any) -> Any:
+        self._expect(Kind.DISCRETE, Shape.SINGLE)
+        return self.guarded(self.apply, x)
+
+    def realValue(self, x: Any) -> Any:
+        self._expect(Kind.REAL, Shape.SINGLE)
+        return self.guarded(self.apply, x)
+
+    def discreteValueArray(self, x: Any) -> Any:
+        self._expect(Kind.DISCRETE, Shape.ARRAY)
+        return self.guarded(self.apply, x)
+
+    def realValueArray(self, x: Any) -> Any:
+        self._expect(Kind.REAL, Shape.ARRAY)
+        return self.guarded(self.apply, x)
+
+    def _expect(self, kind: Kind, shape: Shape) -> None:
+        result = self.header.result
+        if (result.kind, result.shape) != (kind, shape):
+            raise RunError(f"`{self.name}` is {result}, not {Result(kind, shape)}")
+
+
+class Scorer(Function):
+    """A function whose value is the label with the top score."""
+
+    def __init__(self, header: Header, scores: Body) -> None:
+        super().__init__(header, self._top)
+        self.scorer = self
+        self.reader = ScoreReader(header.result.labels)
+        self._scores = scores
+
+    def score(self, x: Any) -> Scoring:
+        try:
+            return self.reader.read(None if x is None else self._scores(x))
+        except Exception as error:
+            reraise(error, self.header.position, f"while `{self.name}` scored {described(x)}")
+
+    def answer(self, x: Any) -> Any:
+        domain, scores = self.score(x)
+        return for_python(domain.top(scores), domain.is_boolean)
+
+    def _top(self, x: Any) -> str:
+        domain, scores = self.score(x)
+        return domain.top(scores)
+
+
+def for_python(value: Any, is_boolean: bool) -> Any:
+    """A boolean function gives Python a `bool`, since "false" is truthy. Its null is None."""
+    return _TRUTHS.get(value) if is_boolean else value

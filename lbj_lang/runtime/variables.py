@@ -1,0 +1,88 @@
+"""Numbers the variables of one head: each is a scored function and an object."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import count
+from numbers import Number
+from typing import Any
+
+from lbj_lang.base.errors import RunError
+from lbj_lang.data.record import Record
+from lbj_lang.runtime.functions import Scorer
+from lbj_lang.runtime.values import shown
+
+SKIPPED = 0
+"""Fills the holes of a part of a formula that was not reached. It is the constant null."""
+
+
+class _Identity:
+    """A key for an object whose own equality must not be used."""
+
+    __slots__ = ("object",)
+
+    def __init__(self, x: object) -> None:
+        self.object = x
+
+    def __hash__(self) -> int:
+        return id(self.object)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Identity) and other.object is self.object
+
+
+class VariableTable(defaultdict[Any, int]):
+    """One function's variables. Compiled code subscripts it where an object is its own key."""
+
+    def __init__(self, name: str, next_number: Callable[[], int]) -> None:
+        super().__init__(next_number)
+        self._name = name
+        self._objects: dict[Hashable, Any] = {}
+        self._equals: dict[Hashable, Any] = {}
+
+    def number(self, x: Any) -> int:
+        key = _key(x, self._check_distinct)
+        if key is not x:
+            self._objects.setdefault(key, x)
+        return self[key]
+
+    def numbers(self, objects: Iterable[Any]) -> list[int]:
+        return [self[x] if type(x) is Record else self.number(x) for x in objects]
+
+    def existing(self, x: Any) -> int | None:
+        return self.get(_key(x, lambda _: None))
+
+    def objects(self) -> Iterator[tuple[Any, int]]:
+        if not self._objects:
+            return iter(self.items())
+        return ((self._objects.get(key, key), number) for key, number in self.items())
+
+    def _check_distinct(self, x: Any) -> None:
+        try:
+            first = self._equals.setdefault(x, x)
+        except TypeError:  # not hashable, so identity is the only reading
+            return
+        if first is not x:
+            raise RunError(
+                f"`{self._name}` is applied to two distinct objects that compare equal "
+                f"({shown(x)}), which could mean one variable or two",
+                hint="for one variable, reuse one object, or use a tuple; for two, make them unequal",
+            )
+
+
+class Variables(dict[Scorer, VariableTable]):
+    def __init__(self) -> None:
+        self._next_number = count(SKIPPED + 1).__next__
+
+    def __missing__(self, scorer: Scorer) -> VariableTable:
+        table = self[scorer] = VariableTable(scorer.name, self._next_number)
+        return table
+
+
+def _key(x: Any, on_own_equality: Callable[[Any], None]) -> Any:
+    """Strings, numbers and tuples go by value, and everything else by identity."""
+    if type(x).__eq__ is object.__eq__ or x is None or isinstance(x, str | Number):
+        return x
+    if isinstance(x, tuple):
+        return tuple([_key(each, on_own_equality) for each in x])
+    on_own_equality(x)
+    return _Identity(x)
