@@ -1,0 +1,47 @@
+"""Hands a 0-1 program to PuLP."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pulp
+
+from lbj_lang.base.status import Status
+from lbj_lang.inference.highs import BulkHighs
+from lbj_lang.logic.ground_rows import GroundRow
+from lbj_lang.logic.schemas import Sense
+
+# Solvers' tolerances are absolute, so the costs are scaled until the largest has this many bits.
+_COST_BITS = 20
+
+# PuLP 4 builds an expression from pairs with `from_list`, and PuLP 3 with the constructor.
+_expression = getattr(pulp.LpAffineExpression, "from_list", pulp.LpAffineExpression)
+
+
+class Outcome(NamedTuple):
+    status: Status
+    values: Sequence[float] = ()
+    """Of the columns, if the status is optimal or feasible."""
+
+
+def minimise(
+    costs: Sequence[float], rows: Sequence[GroundRow], is_integer: bool, seconds: float
+) -> Outcome:
+    problem = pulp.LpProblem("lbj", pulp.LpMinimize)
+    category = pulp.LpInteger if is_integer else pulp.LpContinuous
+    # PuLP 3 orders variables by name.
+    x = [problem.add_variable(f"x{column:09}", 0, 1, category) for column in range(len(costs))]
+    shift = _COST_BITS - math.frexp(max(map(abs, costs)))[1]
+    scaled = [math.ldexp(cost, shift) for cost in costs]
+    problem.setObjective(_expression(list(zip(x, scaled, strict=True))))
+    for terms, sense, bound in rows:
+        total = _expression([(x[column], coefficient) for column, coefficient in terms])
+        if sense is Sense.AT_MOST:
+            problem.addConstraint(total <= bound)
+        elif sense is Sense.AT_LEAST:
+            problem.addConstraint(total >= bound)
+        else:
+            problem.addConstraint(total == bound)
+    solver = BulkHighs(mip=is_integer, msg=False, timeLimit=seconds)
+    problem.solve(solver)
+    return Outcome(solver.status, solver.values)
