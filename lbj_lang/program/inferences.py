@@ -1,0 +1,161 @@
+"""An `inference` declaration as an object."""
+
+import math
+import threading
+import time
+from collections import OrderedDict, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from lbj_lang.base.errors import Infeasible, LbjError, RunError
+from lbj_lang.base.status import Status
+from lbj_lang.data.reader import Reader
+from lbj_lang.inference.conflicts import Conflict
+from lbj_lang.inference.search import Answer, search
+from lbj_lang.program.settings import Settings
+from lbj_lang.program.solution import Predicted, Solution
+from lbj_lang.runtime.faults import reraise
+from lbj_lang.runtime.functions import Body, Function, Header, Scorer
+from lbj_lang.runtime.normalizers import Normalizer
+from lbj_lang.runtime.problem import Problem
+from lbj_lang.runtime.tape import ConstraintBody, Statement, Tape
+from lbj_lang.runtime.values import described, shown
+from lbj_lang.runtime.variables import Variables
+
+_MOST_REMEMBERED = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    """A `predict` clause."""
+
+    function: Function
+    objects: Body
+    gold: Function | None
+
+
+class _UnderWay(threading.local):
+    def __init__(self) -> None:
+        self.heads: set[int] = set()
+
+
+class Inference:
+    def __init__(
+        self,
+        header: Header,
+        body: ConstraintBody,
+        predictions: Sequence[Prediction],
+        normalizers: Mapping[Scorer | None, Normalizer],
+        test_heads: Callable[[str | None], Iterable[Any]] | None,
+        settings: Settings,
+    ) -> None:
+        self.header = header
+        self.name = header.name
+        self.predictions = predictions
+        self.test_heads = test_heads
+        """Evaluates `testFrom`, perhaps with another first argument for its reader."""
+        self.statements_run: set[Statement] = set()
+        self.settings = settings
+        self._body = body
+        self._normalizers = normalizers
+        self._remembered: OrderedDict[int, Solution] = OrderedDict()
+        self._lock = threading.Lock()
+        self._under_way = _UnderWay()
+
+    def solve(self, head: Any) -> Solution:
+        """Solves afresh. If time runs out with no answer, the status says so."""
+        solution = self._attempt(self.header.adapted(head))
+        if solution.error and solution.status is not Status.UNKNOWN:
+            raise solution.error
+        return solution
+
+    def solve_all(self, heads: Iterable[Any]) -> Iterator[Solution]:
+        """Lazy and in order. A head that fails gives a solution with that status."""
+        for head in heads.results() if isinstance(heads, Reader) else heads:
+            if isinstance(head, LbjError):
+                yield Solution(None, Answer(Status.ERROR), error=head)
+                continue
+            head = self.header.adapted(head)
+            try:
+                solution = self._attempt(head)
+            except LbjError as error:
+                solution = Solution(head, Answer(Status.ERROR), error=error)
+            yield solution
+
+    def remembered(self, head: Any) -> Solution:
+        """Solves a head, unless it is among the latest few."""
+        with self._lock:
+            if solution := self._remembered.get(id(head)):
+                self._remembered.move_to_end(id(head))
+                return solution
+        solution = self._attempt(head)
+        with self._lock:
+            self._remembered[id(head)] = solution  # which keeps the head, and so its id, alive
+            if len(self._remembered) > _MOST_REMEMBERED:
+                self._remembered.popitem(last=False)
+        return solution
+
+    def forget(self) -> None:
+        with self._lock:
+            self._remembered.clear()
+
+    def __repr__(self) -> str:
+        return f"<inference {self.name}>"
+
+    def _attempt(self, head: Any) -> Solution:
+        under_way = self._under_way.heads
+        if id(head) in under_way:
+            raise RunError(f"`{self.name}` needs its own answer for a head in order to solve it")
+        under_way.add(id(head))
+        try:
+            return self._solve(head)
+        except Exception as error:
+            reraise(error, self.header.position, f"while `{self.name}` solved {described(head)}")
+        finally:
+            under_way.discard(id(head))
+
+    def _solve(self, head: Any) -> Solution:
+        tape: Tape = defaultdict(list)
+        variables = Variables()
+        self._body(head, tape, variables)
+        self.statements_run.update(tape)
+        predicted = []
+        for each in self.predictions:
+            assert each.function.scorer
+            numbers = variables[each.function.scorer].numbers(each.objects(head))
+            predicted.append(Predicted(each.function, each.gold, numbers))
+        problem = Problem(tape, variables, self._normalizers)
+        limit = self.settings.time_limit
+        deadline = math.inf if limit is None else time.monotonic() + limit
+        answer = search(problem, tape, self.settings.translation, deadline)
+        error: LbjError | None = None
+        if answer.status is Status.INFEASIBLE:
+            error = self._infeasible(head, problem, Conflict(problem, answer.suspects, deadline))
+        elif answer.status is Status.UNKNOWN:
+            message = f"the time limit passed with no answer for {described(head)}"
+            error = RunError(message, self.header.position)
+        return Solution(head, answer, problem, predicted, error)
+
+    def _infeasible(self, head: Any, problem: Problem, conflict: Conflict) -> Infeasible:
+        instances = [statement.instance(filling, head) for statement, filling in conflict.instances]
+        if not instances:
+            name, x = next(
+                (scorer.name, x)
+                for scorer, table in problem.variables.items()
+                for x, variable in table.objects()
+                if not problem.domains[variable]
+            )
+            cause = f"the scores of `{name}` forbid every label of {shown(x, head)}"
+        elif len(instances) == 1:
+            cause = "this statement cannot hold"
+        else:
+            cause = f"these {len(instances)} statements cannot hold together"
+            cause += "" if conflict.is_minimal else " (time ran out while narrowing them down)"
+        error = Infeasible(
+            f"`{self.name}` has no answer for {described(head)}: {cause}",
+            self.header.position,
+            instances,
+        )
+        error.head = head
+        return error

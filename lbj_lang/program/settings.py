@@ -1,0 +1,50 @@
+"""The options of `load`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from lbj_lang.base.errors import LbjError
+from lbj_lang.base.suggestions import did_you_mean
+from lbj_lang.logic.schemas import Translation
+from lbj_lang.runtime.jdk.text import to_text
+
+SOLVERS = ("highs",)
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    train: bool
+    models: Path | None
+    properties: Mapping[str, str]
+    solver: str
+    translation: Translation
+    time_limit: float | None
+    """In seconds, for each head."""
+
+    @staticmethod
+    def of(
+        train: bool = False,
+        models: str | Path | None = None,
+        properties: Mapping[str, object] | None = None,
+        solver: str = "highs",
+        translation: str = "tight",
+        time_limit: float | None = None,
+    ) -> "Settings":
+        if time_limit is not None and not time_limit > 0:
+            raise LbjError(f"the time limit must be above 0 seconds, but is {time_limit}")
+        return Settings(
+            train,
+            None if models is None else Path(models),
+            {key: to_text(value) for key, value in (properties or {}).items()},
+            _one_of("solver", solver, SOLVERS),
+            Translation(_one_of("translation", translation, tuple(Translation))),
+            time_limit,
+        )
+
+
+def _one_of(option: str, value: str, choices: tuple[str, ...]) -> str:
+    if value.lower() not in choices:
+        hint = did_you_mean(value, choices) or f"the choices are: {', '.join(choices)}"
+        raise LbjError(f"there is no {option} `{value}`", hint=hint)
+    return value.lower()
