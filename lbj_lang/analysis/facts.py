@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from lbj_lang.analysis.symbols import Symbol, Type
+from lbj_lang.analysis.symbols import HostMember, Symbol, Type
 from lbj_lang.base.diagnostics import Code, Diagnostic
 from lbj_lang.base.results import Result
 from lbj_lang.base.spans import Span
+from lbj_lang.library.model import Member
 from lbj_lang.syntax import nodes
 
 
@@ -29,6 +30,10 @@ class Facts:
     """What each `F(x)` and `@C(x)` applies."""
     symbols: dict[nodes.Node, Symbol] = field(default_factory=dict)
     """Every mention of a symbol, by the `QualifiedName`, `Identifier`, `Name` or `Field`."""
+    members: dict[nodes.Call | nodes.Field | nodes.New, Member | HostMember] = field(
+        default_factory=dict
+    )
+    """The chosen method, field or constructor. Absent where only the run can tell."""
     results: dict[nodes.FunctionExpression, Result] = field(default_factory=dict)
     """What each function expression gives."""
 
