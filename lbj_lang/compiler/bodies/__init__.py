@@ -1,0 +1,1 @@
+"""Compiles Java statements and expressions."""

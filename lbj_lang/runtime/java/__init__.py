@@ -1,0 +1,1 @@
+"""Java's operators, casts and arrays, where Python's own would differ."""

@@ -1,0 +1,71 @@
+"""Operators on values whose types are known only at run time. Their integers are `long`."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from lbj_lang.runtime.java import arithmetic
+from lbj_lang.runtime.java.arithmetic import wrapped
+from lbj_lang.runtime.java.casts import Char, as_boolean, as_integer, as_number, plain
+from lbj_lang.runtime.jdk.text import to_text
+
+_Operator = Callable[[Any, Any], Any]
+
+
+def _numeric(on_integers: _Operator, on_reals: _Operator) -> _Operator:
+    def apply(left: Any, right: Any) -> Any:
+        left, right = as_number(left), as_number(right)
+        if type(left) is int and type(right) is int:
+            return wrapped(on_integers(left, right), 64)
+        return on_reals(left, right)
+
+    return apply
+
+
+def _bitwise(combine: _Operator) -> _Operator:
+    def apply(left: Any, right: Any) -> Any:
+        if isinstance(plain(left), bool):
+            return combine(as_boolean(left), as_boolean(right))
+        return combine(as_integer(left, 64), as_integer(right, 64))
+
+    return apply
+
+
+_sum = _numeric(operator.add, operator.add)
+
+
+def _add(left: Any, right: Any) -> Any:
+    if _is_string(left) or _is_string(right):
+        return to_text(left) + to_text(right)
+    return _sum(left, right)
+
+
+OPERATORS: dict[str, _Operator] = {
+    "+": _add,
+    "-": _numeric(operator.sub, operator.sub),
+    "*": _numeric(operator.mul, operator.mul),
+    "/": _numeric(arithmetic.quotient, arithmetic.real_quotient),
+    "%": _numeric(arithmetic.remainder, arithmetic.real_remainder),
+    "&": _bitwise(operator.and_),
+    "|": _bitwise(operator.or_),
+    "^": _bitwise(operator.xor),
+}
+
+
+def same(left: Any, right: Any) -> bool:
+    """`==`: strings, numbers and booleans by value, and everything else by identity."""
+    if isinstance(left, str) and isinstance(right, str):
+        return left == right
+    left, right = (ord(each) if type(each) is Char else plain(each) for each in (left, right))
+    if isinstance(left, int | float) and isinstance(right, int | float):
+        return left == right and isinstance(left, bool) == isinstance(right, bool)
+    return left is right
+
+
+def beside_char(value: Any) -> Any:
+    """An operand whose partner is a `char`, so that one letter is a `char` too."""
+    return Char(value) if isinstance(value, str) and len(value) == 1 else value
+
+
+def _is_string(value: Any) -> bool:
+    return isinstance(value, str) and type(value) is not Char
