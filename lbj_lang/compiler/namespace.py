@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from types import FunctionType
-from typing import Any, Protocol
+from typing import Any
 
 from lbj_lang.analysis.symbols import HostClass, Symbol
 from lbj_lang.compiler.hosts import import_host
@@ -13,18 +13,15 @@ from lbj_lang.runtime.faults import COMPILED
 from lbj_lang.runtime.functions import Function
 
 
-class Definitions(Protocol):
-    def function(self, symbol: Symbol) -> Function: ...
-
-    def instance(self, symbol: HostClass) -> object:
-        """Of an external function."""
-
-
 class Namespace:
-    """A `Linker`. Functions are bound after they are compiled, so they may call each other."""
+    """Its names all start with `_g`.
 
-    def __init__(self, definitions: Definitions, properties: Mapping[str, str]) -> None:
-        self.definitions = definitions
+    Functions are bound after they are compiled, so they may call each other.
+    """
+
+    def __init__(self, resolve: Callable[[Symbol], Function], properties: Mapping[str, str]) -> None:
+        self.resolve = resolve
+        self._instances: dict[HostClass, object] = {}
         self._properties = properties
         self._globals: dict[str, Any] = {COMPILED: True}
         self._names: dict[Hashable, str] = {}
@@ -40,20 +37,18 @@ class Namespace:
                 self._globals[self._name(id(value))] = value
         return ast.Name(self._names[id(value)], ast.Load())
 
-    def host(self, symbol: HostClass) -> type:
-        return import_host(symbol)
+    def instance(self, symbol: HostClass) -> object:
+        """The one instance of an external function."""
+        if symbol not in self._instances:
+            self._instances[symbol] = import_host(symbol)()
+        return self._instances[symbol]
 
     def function(self, symbol: Symbol) -> ast.expr:
-        if isinstance(symbol, HostClass):
-            return self.constant(self.definitions.instance(symbol))
-        return self._later((symbol,), lambda: self.definitions.function(symbol))
-
-    def applier(self, symbol: Symbol) -> ast.expr:
-        return self.attribute(symbol, "apply")
+        return self._later((symbol,), lambda: self.resolve(symbol))
 
     def attribute(self, symbol: Symbol, name: str) -> ast.expr:
         """Of a function's object."""
-        return self._later((symbol, name), lambda: getattr(self.definitions.function(symbol), name))
+        return self._later((symbol, name), lambda: getattr(self.resolve(symbol), name))
 
     def define(self, function: ast.FunctionDef, file: str) -> Callable[..., Any]:
         module = ast.fix_missing_locations(ast.Module([function], []))

@@ -32,8 +32,11 @@ class Expressions:
         self.operators = Operators(frame, self.conversions)
         self.members = Members(self)
         self.assignments = Assignments(self)
+        self.replacements: dict[nodes.Expression, ast.expr] = {}
 
     def typed(self, node: nodes.Expression) -> Typed:
+        if node in self.replacements:
+            return Typed(self.replacements[node], Basic.UNKNOWN)
         value = self._typed(nodes.unparenthesized(node))
         self.frame.located(value.code, node)
         return value

@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from lbj_lang.data.record import Record
 from lbj_lang.runtime.java.casts import as_integer, mismatch
+from lbj_lang.runtime.jdk import dispatch
 from lbj_lang.runtime.jdk.exceptions import (
     ArrayIndexOutOfBoundsException,
     NegativeArraySizeException,
@@ -36,6 +37,12 @@ def set_element(target: Any, key: Any, value: Any) -> Any:
     else:
         target[key if isinstance(target, Mapping) else _place(target, key)] = value
     return value
+
+
+def field(target: Any, name: str) -> Any:
+    if isinstance(target, Record):
+        return target.get(name)
+    return dispatch.field(name)(target)
 
 
 def set_field(target: Any, name: str, value: Any) -> Any:

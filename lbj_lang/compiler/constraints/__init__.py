@@ -1,0 +1,1 @@
+"""Compiles constraints: bodies that fill tapes, and tests of what the tapes hold."""
