@@ -10,16 +10,24 @@ if TYPE_CHECKING:
     from lbj_lang.base.errors import ProgramError as ProgramError
     from lbj_lang.base.errors import RunError as RunError
     from lbj_lang.data.record import Record as Record
+    from lbj_lang.program.loading import load as load
+    from lbj_lang.program.loading import loads as loads
+    from lbj_lang.program.program import Program as Program
+    from lbj_lang.program.solution import Solution as Solution
+    from lbj_lang.runtime.external import Classifier as Classifier
+    from lbj_lang.runtime.normalizers import Normalizer as Normalizer
 
 # Names load on first use, so that `lbj check` and the editor never pay for the solver.
-_HOMES = {
-    "DataError": "base.errors",
-    "Infeasible": "base.errors",
-    "LbjError": "base.errors",
-    "ProgramError": "base.errors",
-    "RunError": "base.errors",
-    "Record": "data.record",
+_MODULES = {
+    "base.errors": ("DataError", "Infeasible", "LbjError", "ProgramError", "RunError"),
+    "data.record": ("Record",),
+    "program.loading": ("load", "loads"),
+    "program.program": ("Program",),
+    "program.solution": ("Solution",),
+    "runtime.external": ("Classifier",),
+    "runtime.normalizers": ("Normalizer",),
 }
+_HOMES = {name: module for module, names in _MODULES.items() for name in names}
 __all__ = list(_HOMES)
 
 if not TYPE_CHECKING:

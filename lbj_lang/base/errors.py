@@ -53,6 +53,10 @@ class DataError(LbjError):
     """A file cannot be read, or a record lacks what the program asks of it."""
 
 
+class MissingField(DataError):
+    """A record has no such key."""
+
+
 class RunError(LbjError):
     """A body, a scorer or the solver failed."""
 

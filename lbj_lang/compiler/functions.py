@@ -32,14 +32,20 @@ class ValueCompiler:
         self._returns = returns
 
     def body(self, block: nodes.Block, parameter: nodes.Parameter | None = None) -> Body:
-        return self._statements.define(parameter or self._parameter, self._statements.statement(block))
+        return self._statements.define(
+            parameter or self._parameter, self._statements.statement(block)
+        )
 
     def expression(self, node: nodes.Expression) -> Body:
         """Over the declaration's argument."""
-        return self._statements.define(self._parameter, [ast.Return(self._expressions.typed(node).code)])
+        return self._statements.define(
+            self._parameter, [ast.Return(self._expressions.typed(node).code)]
+        )
 
     def elements(self, node: nodes.Expression) -> Body:
-        return self._statements.define(self._parameter, [ast.Return(self._expressions.elements(node))])
+        return self._statements.define(
+            self._parameter, [ast.Return(self._expressions.elements(node))]
+        )
 
     def writer(self, field: nodes.Expression) -> Callable[[Any, Any], None]:
         """Stores its second argument in a field of the first."""
@@ -87,7 +93,9 @@ class CodedCompiler(ValueCompiler):
         assert isinstance(node, nodes.Sense), "the checker refuses any other"
         several = self._several(node.value)
         if is_array and several:
-            return _extend(self._frame.call(self._producer.values, self._expressions.typed(node.value).code))
+            return _extend(
+                self._frame.call(self._producer.values, self._expressions.typed(node.value).code)
+            )
         if is_array:
             return _append(self._value(node.value))
         name = self._expressions.text(node.name or node.value)
@@ -112,7 +120,9 @@ class CodedCompiler(ValueCompiler):
     def _value(self, node: nodes.Expression) -> ast.expr:
         if self._result.kind is Kind.REAL:
             return self._expressions.converted(node, Basic.DOUBLE)
-        if self._frame.type_of(node) is Basic.BOOLEAN and {"false", "true"} <= set(self._result.labels or ()):
+        if self._frame.type_of(node) is Basic.BOOLEAN and {"false", "true"} <= set(
+            self._result.labels or ()
+        ):
             return self._expressions.text(node)
         return self._declared(self._expressions.text(node))
 

@@ -19,7 +19,9 @@ class Namespace:
     Functions are bound after they are compiled, so they may call each other.
     """
 
-    def __init__(self, resolve: Callable[[Symbol], Function], properties: Mapping[str, str]) -> None:
+    def __init__(
+        self, resolve: Callable[[Symbol], Function], properties: Mapping[str, str]
+    ) -> None:
         self.resolve = resolve
         self._instances: dict[HostClass, object] = {}
         self._properties = properties
@@ -55,6 +57,10 @@ class Namespace:
         defined: dict[str, Callable[..., Any]] = {}
         exec(compile(module, file, "exec"), self._globals, defined)
         return defined[function.name]
+
+    def defer(self, build: Callable[[], object]) -> None:
+        """Builds something along with the functions, so that it too may take part in a circle."""
+        self._later(build, build)
 
     def bind(self) -> None:
         """Builds every function that the code so far refers to."""

@@ -44,7 +44,9 @@ class Model:
                 self.grounding.enforce(statement, new)
                 continue
             for filling in new:
-                value = self._measures[statement, id(filling)] = self.grounding.measure(statement, filling)
+                value = self._measures[statement, id(filling)] = self.grounding.measure(
+                    statement, filling
+                )
                 self._penalties.append((filling[0], value))
         return self.size > before
 
@@ -55,7 +57,9 @@ class Model:
             for filling in fillings:
                 unless = FALSE
                 if statement.is_soft:
-                    constant, sign, column = unless = negated(self._measures[statement, id(filling)])
+                    constant, sign, column = unless = negated(
+                        self._measures[statement, id(filling)]
+                    )
                     if constant + (sign * values[column] if sign else 0) > 0.5:
                         continue
                 self.grounding.rule_out(statement, filling, labels, unless)

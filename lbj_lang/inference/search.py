@@ -133,7 +133,10 @@ class _Search:
     def _sharpen(self, costs: list[float]) -> bool:
         """Caps huge costs, such as a mask of -1e30, which the best loss so far rules out anyway."""
         ceiling = 2 * self._least_loss
-        if 0 < ceiling < self._ceiling and max(map(abs, costs), default=0) > ceiling * _WIDEST_RANGE:
+        if (
+            0 < ceiling < self._ceiling
+            and max(map(abs, costs), default=0) > ceiling * _WIDEST_RANGE
+        ):
             self._ceiling = ceiling
             return True
         return False

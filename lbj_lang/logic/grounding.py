@@ -77,7 +77,7 @@ class Grounding:
         for variable, mentioned in alone.indicators.items():
             for label in mentioned:
                 is_taken = labels[variable] == label
-                column = self._indicator(variable, label)[2]
+                column = self.indicator(variable, label)[2]
                 coefficients[column] = coefficients.get(column, 0) + (-1 if is_taken else 1)
                 bound += is_taken
         if row := folded(coefficients, Sense.AT_LEAST, 1 - bound):
@@ -112,7 +112,7 @@ class Grounding:
             variable, label = atom.variable, atom.label
             if not isinstance(label, str):
                 label = fillings[label.depth][label.index]
-            value = self._indicator(fillings[variable.depth][variable.index], label)
+            value = self.indicator(fillings[variable.depth][variable.index], label)
         elif isinstance(atom, Known):
             value = TRUE if _fill(atom.hole, fillings) else FALSE
         elif isinstance(atom, Outcome):
@@ -123,7 +123,7 @@ class Grounding:
             value = self._auxiliary(atom, fillings[: len(atom.scope) + 1])
         return value if term.is_positive else negated(value)
 
-    def _indicator(self, variable: int, label: str) -> Value:
+    def indicator(self, variable: int, label: str) -> Value:
         domain = self._domains[variable]
         if label not in domain:
             return FALSE

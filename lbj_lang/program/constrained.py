@@ -29,7 +29,9 @@ class Constrained(Function):
             solution = self._inference().remembered(self._find_head(x))
             if (variable := solution.variable(self._local, x)) is not None:
                 assert solution.problem
-                return solution.answer.labels[variable], solution.problem.domains[variable].is_boolean
+                return solution.answer.labels[variable], solution.problem.domains[
+                    variable
+                ].is_boolean
         assert self._local.scorer
         domain, scores = self._local.scorer.score(x)
         return domain.top(scores), domain.is_boolean

@@ -4,7 +4,7 @@ import math
 import threading
 import time
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,14 +12,17 @@ from lbj_lang.base.errors import Infeasible, LbjError, RunError
 from lbj_lang.base.status import Status
 from lbj_lang.data.reader import Reader
 from lbj_lang.inference.conflicts import Conflict
+from lbj_lang.inference.listing import Listing, listing
 from lbj_lang.inference.search import Answer, search
+from lbj_lang.program.review import Grade, Review
 from lbj_lang.program.settings import Settings
 from lbj_lang.program.solution import Predicted, Solution
+from lbj_lang.program.sources import DataSource
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.functions import Body, Function, Header, Scorer
 from lbj_lang.runtime.normalizers import Normalizer
 from lbj_lang.runtime.problem import Problem
-from lbj_lang.runtime.tape import ConstraintBody, Statement, Tape
+from lbj_lang.runtime.tape import ConstraintBody, Tape
 from lbj_lang.runtime.values import described, shown
 from lbj_lang.runtime.variables import Variables
 
@@ -47,15 +50,14 @@ class Inference:
         body: ConstraintBody,
         predictions: Sequence[Prediction],
         normalizers: Mapping[Scorer | None, Normalizer],
-        test_heads: Callable[[str | None], Iterable[Any]] | None,
+        source: DataSource | None,
         settings: Settings,
     ) -> None:
         self.header = header
         self.name = header.name
         self.predictions = predictions
-        self.test_heads = test_heads
-        """Evaluates `testFrom`, perhaps with another first argument for its reader."""
-        self.statements_run: set[Statement] = set()
+        self.review = Review()
+        self._source = source
         self.settings = settings
         self._body = body
         self._normalizers = normalizers
@@ -82,6 +84,21 @@ class Inference:
             except LbjError as error:
                 solution = Solution(head, Answer(Status.ERROR), error=error)
             yield solution
+
+    def test_heads(self, path: str | None = None) -> Iterable[Any] | None:
+        """Those of `testFrom`, perhaps with another first argument for its reader."""
+        return self._source.open(path) if self._source else None
+
+    def grades(self, solution: Solution) -> Iterator[Grade]:
+        return self.review.grades(solution)
+
+    def rows(self, head: Any) -> Listing:
+        """A head's whole program, unsolved."""
+        head = self.header.adapted(head)
+        try:
+            return listing(self._problem(head)[0], head, self.settings.translation)
+        except Exception as error:
+            reraise(error, self.header.position, f"while `{self.name}` read {described(head)}")
 
     def remembered(self, head: Any) -> Solution:
         """Solves a head, unless it is among the latest few."""
@@ -115,20 +132,23 @@ class Inference:
         finally:
             under_way.discard(id(head))
 
-    def _solve(self, head: Any) -> Solution:
+    def _problem(self, head: Any) -> tuple[Problem, list[Predicted]]:
         tape: Tape = defaultdict(list)
         variables = Variables()
         self._body(head, tape, variables)
-        self.statements_run.update(tape)
+        self.review.statements.update(tape)
         predicted = []
         for each in self.predictions:
             assert each.function.scorer
             numbers = variables[each.function.scorer].numbers(each.objects(head))
             predicted.append(Predicted(each.function, each.gold, numbers))
-        problem = Problem(tape, variables, self._normalizers)
+        return Problem(tape, variables, self._normalizers), predicted
+
+    def _solve(self, head: Any) -> Solution:
+        problem, predicted = self._problem(head)
         limit = self.settings.time_limit
         deadline = math.inf if limit is None else time.monotonic() + limit
-        answer = search(problem, tape, self.settings.translation, deadline)
+        answer = search(problem, problem.tape, self.settings.translation, deadline)
         error: LbjError | None = None
         if answer.status is Status.INFEASIBLE:
             error = self._infeasible(head, problem, Conflict(problem, answer.suspects, deadline))

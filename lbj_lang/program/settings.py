@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypedDict
 
 from lbj_lang.base.errors import LbjError
 from lbj_lang.base.suggestions import did_you_mean
@@ -10,6 +11,15 @@ from lbj_lang.logic.schemas import Translation
 from lbj_lang.runtime.jdk.text import to_text
 
 SOLVERS = ("highs",)
+
+
+class Options(TypedDict, total=False):
+    train: bool
+    models: str | Path | None
+    properties: Mapping[str, object] | None
+    solver: str
+    translation: str
+    time_limit: float | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,7 +62,12 @@ class Solution:
         if self.error or not self.problem:
             return []
         problem, labels = self.problem, []
-        objects, domains, local, chosen = problem.objects, problem.domains, problem.local, self.answer.labels
+        objects, domains, local, chosen = (
+            problem.objects,
+            problem.domains,
+            problem.local,
+            self.answer.labels,
+        )
         for variable, function in self.functions().items():
             if (x := objects[variable]) is not None:
                 value, before = chosen[variable], local[variable]
@@ -86,7 +91,11 @@ class Solution:
         variable = self.variable(function, x)
         if variable is not None:
             return self._value(variable)
-        if isinstance(x, Record) and isinstance(self.head, Record) and x.root() is not self.head.root():
+        if (
+            isinstance(x, Record)
+            and isinstance(self.head, Record)
+            and x.root() is not self.head.root()
+        ):
             raise RunError(
                 f"{described(x)} is not a part of this solution's head",
                 hint="reach it from `solution.head`",
@@ -117,7 +126,9 @@ class Solution:
     def __repr__(self) -> str:
         if self.error:
             return f"<Solution {self.status}: {self.error.message}>"
-        return f"<Solution {self.status}, objective {self.objective:.6g}, {len(self.labels)} labels>"
+        return (
+            f"<Solution {self.status}, objective {self.objective:.6g}, {len(self.labels)} labels>"
+        )
 
     @cached_property
     def _by_row(self) -> dict[tuple[Scorer, int], int]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from lbj_lang.base.results import Kind, Shape
+from lbj_lang.base.results import Shape
 from lbj_lang.runtime.features import Producer, Triple
 from lbj_lang.runtime.functions import Body, Function
 

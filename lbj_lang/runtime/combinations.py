@@ -6,7 +6,7 @@ from typing import Any
 
 from lbj_lang.base.results import NULL_LABEL, Shape
 from lbj_lang.runtime.features import Producer, Triple, conjoined
-from lbj_lang.runtime.functions import Function, Header, for_python
+from lbj_lang.runtime.functions import Function, Header
 
 
 class Alias(Function):

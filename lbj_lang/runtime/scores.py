@@ -155,5 +155,3 @@ def _compare(labels: tuple[str, ...], declared: tuple[str, ...]) -> None:
         )
     if missing := sorted(set(declared).difference(labels)):
         raise RunError(f"there is no score for the declared label {quoted(missing[0])}")
-
-

@@ -93,5 +93,7 @@ def exact(value: Any, role: str) -> Exact:
 def cost(value: Any) -> float:
     number = as_float(value)
     if number is None or not 0 <= number < math.inf:
-        raise RunError(f"a soft cost must be a finite number, at least 0, but this is {shown(value)}")
+        raise RunError(
+            f"a soft cost must be a finite number, at least 0, but this is {shown(value)}"
+        )
     return number

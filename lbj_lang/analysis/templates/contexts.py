@@ -62,7 +62,11 @@ class ContextFinder:
     def _sequence(self, statements: list[nodes.Statement], context: Context) -> _Found:
         for statement in statements:
             yield from self.statements(statement, context)
-            if isinstance(statement, nodes.If) and not statement.otherwise and _ends_in_jump(statement.then):
+            if (
+                isinstance(statement, nodes.If)
+                and not statement.otherwise
+                and _ends_in_jump(statement.then)
+            ):
                 context = self.test(statement.condition, False, context)
             elif _MAY_BE_SKIPPED not in context.lines and _jumps_out(statement):
                 context = context.inside(_MAY_BE_SKIPPED)
@@ -114,5 +118,7 @@ def _jumps_out(statement: nodes.Statement) -> bool:
             absorbed = _JUMPS
         elif isinstance(node, nodes.Switch):
             absorbed += (nodes.Break,)
-        pending += ((each, absorbed) for each in node.children() if not isinstance(each, nodes.Expression))
+        pending += (
+            (each, absorbed) for each in node.children() if not isinstance(each, nodes.Expression)
+        )
     return False

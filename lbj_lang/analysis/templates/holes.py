@@ -59,7 +59,11 @@ class _HoleCutter:
     def _open(self, node: nodes.Expression) -> f.Formula:
         match node:
             case nodes.Comparison():
-                return self._comparison(node) if node.operator == "::" else f.Not(self._comparison(node))
+                return (
+                    self._comparison(node)
+                    if node.operator == "::"
+                    else f.Not(self._comparison(node))
+                )
             case nodes.Negation():
                 return f.Not(self.formula(node.operand))
             case nodes.Connective():

@@ -39,7 +39,11 @@ class _Lowering:
         return self._steps(statement.formula, statement.cost, context, may_split=True)
 
     def _steps(
-        self, node: nodes.Expression, cost: nodes.Expression | None, context: Context, may_split: bool
+        self,
+        node: nodes.Expression,
+        cost: nodes.Expression | None,
+        context: Context,
+        may_split: bool,
     ) -> list[Step]:
         """A soft statement splits only at its leading `forall`s, since each instance pays."""
         node = nodes.unparenthesized(node)

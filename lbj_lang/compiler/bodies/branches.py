@@ -71,7 +71,9 @@ class Branches:
             name = local_name(self._frame.facts.locals[catch.name])
             tests = [self._catches(each, py.load(error)) for each in catch.types]
             test = ast.BoolOp(ast.Or(), tests) if len(tests) > 1 else tests[0]
-            arms.append((test, [py.assign(name, py.load(error)), *statements.statement(catch.body)]))
+            arms.append(
+                (test, [py.assign(name, py.load(error)), *statements.statement(catch.body)])
+            )
         handlers = [ast.ExceptHandler(py.load("Exception"), error, _nested(arms, [ast.Raise()]))]
         final = statements.statement(node.final) if node.final else []
         if final:

@@ -55,7 +55,9 @@ class Jumps:
             steps: list[ast.stmt] = [ast.Break()]
             if target is self._targets[-1]:
                 steps = [_cleared(), ast.Continue() if continues else ast.Break()]
-            checks.append(py.when(py.compare(py.load(_PENDING), ast.Eq(), py.literal(number)), steps))
+            checks.append(
+                py.when(py.compare(py.load(_PENDING), ast.Eq(), py.literal(number)), steps)
+            )
         return checks
 
     def final(self, body: list[ast.stmt], kept: str) -> list[ast.stmt]:

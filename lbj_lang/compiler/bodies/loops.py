@@ -73,7 +73,10 @@ class Loops:
             py.assign(started, py.literal(True)),
             py.when(py.negation(test), [ast.Break()]),
         ]
-        return [py.assign(started, py.literal(False)), ast.While(py.literal(True), entry + body, [])]
+        return [
+            py.assign(started, py.literal(False)),
+            ast.While(py.literal(True), entry + body, []),
+        ]
 
     def _counted(self, node: nodes.For, body: list[ast.stmt]) -> ast.stmt | None:
         """`for (int i = a; i < n; i++)` as a loop over a range, if the body leaves i and n be."""

@@ -70,7 +70,9 @@ class Members:
         frame, name = self._frame, node.name.text
         if symbol := self._facts.applications.get(node):
             argument = self._expressions.typed(node.arguments[0]).code
-            return Typed(py.call(self.of_function(symbol, "apply", node), argument), frame.type_of(node))
+            return Typed(
+                py.call(self.of_function(symbol, "apply", node), argument), frame.type_of(node)
+            )
         assert node.target, "the checker refuses any other"
         member = self._facts.members.get(node)
         if isinstance(member, Member):
@@ -104,7 +106,9 @@ class Members:
         if not isinstance(symbol, HostClass):
             raise self._frame.cannot_run(symbol, node)
         host = self._frame.host(symbol, node)
-        return self._namespace.constant(self._namespace.instance(symbol) if symbol.signature else host)
+        return self._namespace.constant(
+            self._namespace.instance(symbol) if symbol.signature else host
+        )
 
     def _from_python(self, code: ast.expr, node: _Use) -> Typed:
         """An annotation is no promise: a `float` attribute often holds an `int`, or numpy's."""
@@ -120,7 +124,11 @@ class Members:
         target: nodes.Expression | None,
         arguments: list[nodes.Expression],
     ) -> Typed:
-        implementation, heading, type = member.implementation, member.heading, self._frame.type_of(node)
+        implementation, heading, type = (
+            member.implementation,
+            member.heading,
+            self._frame.type_of(node),
+        )
         if implementation is None:
             message = f"`{heading.name}` can be checked, but it is not supported in a run"
             raise RunError(message, self._frame.checked.position(node))
@@ -147,7 +155,9 @@ class Members:
         heading = member.heading
         specs = [spec for spec, _ in heading.parameters or ()]
         codes = [
-            self._expressions.converted(each, _CONVERTED.get(specs[min(at, len(specs) - 1)], Basic.UNKNOWN))
+            self._expressions.converted(
+                each, _CONVERTED.get(specs[min(at, len(specs) - 1)], Basic.UNKNOWN)
+            )
             for at, each in enumerate(arguments)
         ]
         if heading.is_variadic and len(arguments) == len(specs):

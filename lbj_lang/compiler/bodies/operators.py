@@ -55,7 +55,9 @@ class Operators:
             return Typed(py.compare(first, _ORDERS[operator](), second), Basic.BOOLEAN)
         if operator in ("<<", ">>", ">>>"):
             return self._shift(left, operator, right, node)
-        if operator == "+" and (is_library(left.type, "String") or is_library(right.type, "String")):
+        if operator == "+" and (
+            is_library(left.type, "String") or is_library(right.type, "String")
+        ):
             return Typed(ast.JoinedStr([*self._pieces(left), *self._pieces(right)]), STRING)
         types = unboxed(left.type), unboxed(right.type)
         if Basic.BOOLEAN in types and operator in _BITWISE:

@@ -42,7 +42,9 @@ class ConstraintCompiler:
         code = self._steps(self._lowered[node])
         if node.cost:
             value = self._statements.expressions.converted(node.cost, Basic.DOUBLE)
-            code.insert(0, py.assign(_COST, self._frame.located(self._frame.call(cost, value), node.cost)))
+            code.insert(
+                0, py.assign(_COST, self._frame.located(self._frame.call(cost, value), node.cost))
+            )
         return code
 
     def _steps(self, steps: list[Step]) -> list[ast.stmt]:
@@ -54,15 +56,29 @@ class ConstraintCompiler:
                     code.append(self._recorded(step, filling))
                 case Repeat(quantifier):
                     body = self._steps(step.steps)
-                    code.append(self._statements.loops.each(quantifier.variable, quantifier.collection, body))
+                    code.append(
+                        self._statements.loops.each(
+                            quantifier.variable, quantifier.collection, body
+                        )
+                    )
                 case Guard(condition, value):
                     test = self._operands.boolean(condition)
-                    code.append(py.when(test if value else py.negation(test), self._steps(step.steps)))
+                    code.append(
+                        py.when(test if value else py.negation(test), self._steps(step.steps))
+                    )
                 case Require(template):
                     failure = self._recorded(template, [py.literal(False)])
-                    code.append(py.when(self._operands.boolean(template.node), self._steps(step.steps), [failure]))
+                    code.append(
+                        py.when(
+                            self._operands.boolean(template.node),
+                            self._steps(step.steps),
+                            [failure],
+                        )
+                    )
                 case Splice(invocation):
-                    call = py.call(*self._operands.invoked(invocation), py.load(_TAPE), py.load(VARIABLES))
+                    call = py.call(
+                        *self._operands.invoked(invocation), py.load(_TAPE), py.load(VARIABLES)
+                    )
                     code.append(ast.Expr(self._frame.located(call, invocation)))
         return code
 
@@ -92,6 +108,8 @@ class ConstraintCompiler:
             if isinstance(atom, f.Takes) and isinstance(atom.label, str):
                 call, comparison = template.sources[atom.variable], template.origins[atom]
                 assert isinstance(call, nodes.Call) and isinstance(comparison, nodes.Comparison)
-                written = comparison.right if call.start < comparison.right.start else comparison.left
+                written = (
+                    comparison.right if call.start < comparison.right.start else comparison.left
+                )
                 function = partial(self._namespace.resolve, self._checked.facts.applications[call])
                 yield WrittenLabel(function, atom.label, self._checked.position(written))

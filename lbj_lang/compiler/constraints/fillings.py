@@ -47,7 +47,9 @@ class Filler:
         match formula:
             case f.Takes() | f.Agree():
                 for hole, default in _holes(formula):
-                    evaluate = self._operands.variable if default is SKIPPED else self._expressions.text
+                    evaluate = (
+                        self._operands.variable if default is SKIPPED else self._expressions.text
+                    )
                     code.append(py.assign(hole_name(hole), evaluate(self._sources[hole])))
                 return None
             case f.Known(hole):
@@ -60,8 +62,15 @@ class Filler:
             case f.Not(operand):
                 return _negated(self._fill(operand, code, is_asked))
             case f.Connected(f.Operator.IFF, operands):
-                left, right = (self._kept(self._fill(each, code, is_asked), code, is_asked) for each in operands)
-                return left and right and _unless_open([left, right], py.compare(left, ast.Eq(), right))
+                left, right = (
+                    self._kept(self._fill(each, code, is_asked), code, is_asked)
+                    for each in operands
+                )
+                return (
+                    left
+                    and right
+                    and _unless_open([left, right], py.compare(left, ast.Eq(), right))
+                )
             case f.Connected():
                 return self._run(formula, code, is_asked)
         return self._family(formula, code)
@@ -91,7 +100,9 @@ class Filler:
             outcome = self._fill(each, reached, is_needed)
             if is_needed:
                 reached.append(py.assign(name, _unless_open([state], outcome or py.literal(None))))
-            skipped = [py.assign(hole_name(hole), py.literal(value)) for hole, value in _holes(each)]
+            skipped = [
+                py.assign(hole_name(hole), py.literal(value)) for hole, value in _holes(each)
+            ]
             code.append(py.when(py.is_(state, settling), skipped, reached))
         return state
 
@@ -108,7 +119,9 @@ class Filler:
         body: _Code = []
         element = _values(formula.body)
         if weight := formula.weight:
-            body.append(py.assign(hole_name(weight), self._operands.amount(self._sources[weight], "weight")))
+            body.append(
+                py.assign(hole_name(weight), self._operands.amount(self._sources[weight], "weight"))
+            )
             element.insert(0, py.load(hole_name(weight)))
         self._fill(formula.body, body, is_asked=False)
         body.append(ast.Expr(py.method(py.load(name), "append", py.pack(element))))
@@ -129,7 +142,9 @@ def _holes(formula: f.Formula) -> Iterator[tuple[f.Hole, object]]:
         case f.Takes(variable, str()):
             yield variable, SKIPPED
         case f.Takes(variable, f.Hole() as label):
-            yield from sorted([(variable, SKIPPED), (label, NULL_LABEL)], key=lambda pair: pair[0].index)
+            yield from sorted(
+                [(variable, SKIPPED), (label, NULL_LABEL)], key=lambda pair: pair[0].index
+            )
         case f.Agree(left, right):
             yield from ((left, SKIPPED), (right, SKIPPED))
         case f.Known(hole):

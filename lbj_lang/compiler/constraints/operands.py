@@ -31,7 +31,9 @@ class Operands:
         if symbol not in self._tables:
             scorer = self._expressions.members.of_function(symbol, "scorer", call)
             self._tables[symbol] = self._frame.temporary()
-            self.prologue.append(py.assign(self._tables[symbol], py.item(py.load(VARIABLES), scorer)))
+            self.prologue.append(
+                py.assign(self._tables[symbol], py.item(py.load(VARIABLES), scorer))
+            )
         table = py.load(self._tables[symbol])
         x = self._expressions.converted(call.arguments[0], signature.input)
         if is_library(signature.input, "Record") or is_library(signature.input, "String"):
@@ -41,14 +43,20 @@ class Operands:
     def invoked(self, node: nodes.Expression) -> tuple[ast.expr, ast.expr]:
         """The body of the constraint that `@C(x)` names, and its argument."""
         assert isinstance(node, nodes.Invocation)
-        body = self._expressions.members.of_function(self._frame.facts.applications[node], "body", node)
+        body = self._expressions.members.of_function(
+            self._frame.facts.applications[node], "body", node
+        )
         return body, self._expressions.typed(node.arguments[0]).code
 
     def amount(self, node: nodes.Expression, role: str) -> ast.expr:
         """A weight, or the bound on a sum of weights."""
         value = self._expressions.typed(node)
         if value.type is Basic.FLOAT:  # as it prints, since 0.1f is far from 0.1
-            return self._frame.call(exact, py.builtin("float", self._expressions.conversions.text(value)), py.literal(role))
+            return self._frame.call(
+                exact,
+                py.builtin("float", self._expressions.conversions.text(value)),
+                py.literal(role),
+            )
         return self._frame.located(self._frame.call(exact, value.code, py.literal(role)), node)
 
     def boolean(self, node: nodes.Expression) -> ast.expr:
@@ -60,7 +68,9 @@ class Operands:
             case nodes.Negation():
                 return py.negation(self.boolean(node.operand))
             case nodes.Connective(operator="<=>"):
-                falsehoods = py.method(py.pack(list(map(self.boolean, node.operands))), "count", py.literal(False))
+                falsehoods = py.method(
+                    py.pack(list(map(self.boolean, node.operands))), "count", py.literal(False)
+                )
                 return py.negation(ast.BinOp(falsehoods, ast.Mod(), py.literal(2)))
             case nodes.Connective():
                 return connected(Operator(node.operator), list(map(self.boolean, node.operands)))

@@ -20,7 +20,9 @@ def broken_body(formula: f.Formula, frame: Frame) -> list[ast.stmt]:
     return [ast.Return(_listed(py.load(_element(0)), 0, py.load(FILLINGS), is_broken))]
 
 
-def constant_truth(formula: f.Quantified, family: ast.expr, bound: ast.expr, frame: Frame) -> ast.expr:
+def constant_truth(
+    formula: f.Quantified, family: ast.expr, bound: ast.expr, frame: Frame
+) -> ast.expr:
     """Of a quantifier over Java booleans, given the code for its own holes."""
     own = {formula.family.hole: family, formula.bound: bound}
     return Verdicts(frame, lambda hole: own.get(hole) or _from_filling(hole)).truth(formula)
@@ -63,7 +65,9 @@ class Verdicts:
             return py.compare(total, ast.Eq() if is_forall else ast.Gt(), py.literal(0))
         bound = formula.bound
         limit = py.literal(bound) if isinstance(bound, int) else self._value(bound)
-        return py.compare(total, ast.GtE() if formula.quantity is f.Quantity.ATLEAST else ast.LtE(), limit)
+        return py.compare(
+            total, ast.GtE() if formula.quantity is f.Quantity.ATLEAST else ast.LtE(), limit
+        )
 
 
 def connected(operator: f.Operator, truths: list[ast.expr]) -> ast.expr:
@@ -83,4 +87,6 @@ def _from_filling(hole: f.Hole) -> ast.expr:
 
 
 def _listed(each: ast.expr, depth: int, fillings: ast.expr, test: ast.expr) -> ast.expr:
-    return ast.ListComp(each, [ast.comprehension(ast.Name(_element(depth), ast.Store()), fillings, [test], 0)])
+    return ast.ListComp(
+        each, [ast.comprehension(ast.Name(_element(depth), ast.Store()), fillings, [test], 0)]
+    )

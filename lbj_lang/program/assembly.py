@@ -1,0 +1,96 @@
+"""Builds each declaration's object, once, when it is first needed."""
+
+from lbj_lang.analysis.bodies.conversions import is_library
+from lbj_lang.analysis.checked import CheckedDeclaration
+from lbj_lang.analysis.symbols import Declared, HostClass, Signature, Symbol
+from lbj_lang.analysis.workspace import Workspace
+from lbj_lang.base.errors import Notice, ProgramError
+from lbj_lang.base.results import Kind, Result
+from lbj_lang.base.spans import Position
+from lbj_lang.compiler.bodies.frame import Frame
+from lbj_lang.compiler.constraints.compiler import ConstraintCompiler
+from lbj_lang.compiler.namespace import Namespace
+from lbj_lang.program.function_building import FunctionBuilder
+from lbj_lang.program.inference_building import InferenceBuilder
+from lbj_lang.program.inferences import Inference
+from lbj_lang.program.settings import Settings
+from lbj_lang.runtime.external import external
+from lbj_lang.runtime.faults import reraise
+from lbj_lang.runtime.functions import Function, Header
+from lbj_lang.runtime.problem import Constraint
+from lbj_lang.syntax import nodes
+
+
+class Assembly:
+    def __init__(self, workspace: Workspace, settings: Settings) -> None:
+        self.settings = settings
+        self.namespace = Namespace(self.function, settings.properties)
+        self.notices: list[Notice] = []
+        self.inferences: dict[Symbol, Inference] = {}
+        self._functions: dict[Symbol, Function] = {}
+        self._workspace = workspace
+
+    def function(self, symbol: Symbol) -> Function:
+        if symbol not in self._functions:
+            self._functions[symbol] = self._build(symbol)
+        return self._functions[symbol]
+
+    def named(self, name: nodes.QualifiedName, checked: CheckedDeclaration) -> Function:
+        return self.function(self.runnable(name, checked))
+
+    def runnable(self, name: nodes.QualifiedName, checked: CheckedDeclaration) -> Symbol:
+        symbol = checked.facts.symbols[name]
+        if not isinstance(symbol, Declared | HostClass):
+            raise Frame(checked, self.namespace).cannot_run(symbol, name)
+        return symbol
+
+    def inference(self, symbol: Symbol) -> Inference:
+        if symbol not in self.inferences:
+            self.inferences[symbol] = InferenceBuilder(self, self.checked(symbol)).build()
+        return self.inferences[symbol]
+
+    def checked(self, symbol: Symbol) -> CheckedDeclaration:
+        """An error in a neighbouring file matters only in a declaration that is used."""
+        assert isinstance(symbol, Declared)
+        checked = self._workspace.declaration(symbol)
+        own = checked.node.span.shifted(checked.offset)
+        errors = [
+            (checked.source, each)
+            for each in self._workspace.check(symbol.path).diagnostics
+            if each.is_error and own.covers(each.span.start)
+        ]
+        if errors or checked.chunk.errors:
+            shifted = [
+                (checked.source, each.shifted(checked.offset)) for each in checked.chunk.errors
+            ]
+            raise ProgramError(errors or shifted)
+        return checked
+
+    def header(self, checked: CheckedDeclaration) -> Header:
+        symbol, position = checked.symbol, checked.position(checked.node.name)
+        return _header(symbol.name, symbol.package, symbol.signature, position)
+
+    def _build(self, symbol: Symbol) -> Function:
+        if isinstance(symbol, HostClass):
+            return self._external(symbol)
+        checked = self.checked(symbol)
+        if isinstance(checked.node, nodes.ConstraintDeclaration):
+            body = ConstraintCompiler(checked, self.namespace).body(checked.node.body)
+            return Constraint(self.header(checked), body)
+        return FunctionBuilder(self, checked).build()
+
+    def _external(self, symbol: HostClass) -> Function:
+        assert symbol.signature
+        position = Position(str(symbol.path or symbol.module))
+        if place := self._workspace.locate(symbol):
+            position = place[1].position(place[2].start)
+        header = _header(symbol.name, symbol.module, symbol.signature, position)
+        try:
+            return external(header, self.namespace.instance(symbol), symbol.signature.is_scored)
+        except Exception as error:
+            reraise(error, position, f"while making the external function `{symbol.name}`")
+
+
+def _header(name: str, package: str, signature: Signature, position: Position) -> Header:
+    result = signature.result or Result(Kind.DISCRETE)
+    return Header(name, package, result, position, is_library(signature.input, "Record"))

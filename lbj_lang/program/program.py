@@ -1,0 +1,67 @@
+"""A loaded program."""
+
+from typing import Any
+
+from lbj_lang.analysis.checked import CheckedFile
+from lbj_lang.analysis.symbols import Sort
+from lbj_lang.base.errors import Notice
+from lbj_lang.base.suggestions import did_you_mean
+from lbj_lang.program.assembly import Assembly
+from lbj_lang.program.inferences import Inference
+
+
+class Program:
+    """Each declaration is an attribute, and an item."""
+
+    def __init__(self, file: CheckedFile, assembly: Assembly) -> None:
+        self._name = file.source.name
+        self._assembly = assembly
+        self._declarations: dict[str, Any] = {}
+        for symbol in (each.symbol for each in file.declarations):
+            build = assembly.inference if symbol.sort is Sort.INFERENCE else assembly.function
+            self._declarations[symbol.name] = build(symbol)
+        assembly.namespace.bind()
+        self.inferences = {
+            name: each for name, each in self._declarations.items() if isinstance(each, Inference)
+        }
+        self.notices = [
+            Notice(each.message, file.source.position(each.span.start), each.hint)
+            for each in file.diagnostics
+        ] + assembly.notices
+        """The checker's warnings, and what else was noticed while loading."""
+        # A declaration named like a member of this class is reached as an item.
+        vars(self).update(
+            {name: each for name, each in self._declarations.items() if not hasattr(self, name)}
+        )
+
+    def warnings(self) -> list[Notice]:
+        """Labels, in constraints or in the gold data, that no variable so far could take."""
+        found = {
+            each
+            for inference in self._assembly.inferences.values()
+            for each in inference.review.warnings()
+        }
+        return sorted(
+            found,
+            key=lambda each: (
+                each.position.file,
+                each.position.line,
+                each.position.column,
+                each.message,
+            ),
+        )
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._declarations:
+            raise KeyError(self._absent(name))
+        return self._declarations[name]
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(name if name.startswith("_") else self._absent(name))
+
+    def __repr__(self) -> str:
+        return f"<program {self._name}: {', '.join(self._declarations)}>"
+
+    def _absent(self, name: str) -> str:
+        hint = did_you_mean(name, self._declarations)
+        return f"{self._name} declares no `{name}`" + (f"; {hint}" if hint else "")
