@@ -36,6 +36,8 @@ class Facts:
     """The chosen method, field or constructor. Absent where only the run can tell."""
     results: dict[nodes.FunctionExpression, Result] = field(default_factory=dict)
     """What each function expression gives."""
+    finders: dict[nodes.Constrained, Type] = field(default_factory=dict)
+    """For each `Joint(F)`, the parameter type of the head finder that takes F's input."""
 
     def report(
         self, code: Code, where: nodes.Node | Span, message: str, hint: str | None = None
