@@ -1,0 +1,1 @@
+"""Checks Java statements, expressions and formulas, and records their types and names."""

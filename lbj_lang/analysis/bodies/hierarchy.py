@@ -1,0 +1,86 @@
+"""Supertypes, and the types that the library's declarations stand for."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from lbj_lang.analysis.scope import Scope
+from lbj_lang.analysis.symbols import (
+    ArrayType,
+    Basic,
+    ClassType,
+    HostClass,
+    Type,
+    signature_of,
+)
+from lbj_lang.library.catalog import CLASSES
+from lbj_lang.library.model import LibraryClass, TypeSpec
+
+_BASICS = {each.value: each for each in Basic}
+
+
+def library_type(name: str) -> ClassType:
+    return ClassType(CLASSES[name])
+
+
+def array_of(element: Type, dimensions: int) -> Type:
+    for _ in range(dimensions):
+        element = ArrayType(element)
+    return element
+
+
+def instantiate(spec: TypeSpec, bindings: Mapping[str, Type]) -> Type:
+    """A type variable without a binding, as in a raw type, is known only at run time."""
+    base = bindings.get(spec.name) or _BASICS.get(spec.name)
+    if base is None and spec.name in CLASSES:
+        arguments = tuple(instantiate(each, bindings) for each in spec.arguments)
+        base = generic(CLASSES[spec.name], arguments)
+    return array_of(base or Basic.UNKNOWN, spec.dimensions)
+
+
+def generic(symbol: LibraryClass, arguments: tuple[Type, ...]) -> ClassType:
+    """The raw type, if nothing is known about the arguments."""
+    is_known = any(each is not Basic.UNKNOWN for each in arguments)
+    return ClassType(symbol, arguments if is_known else ())
+
+
+def bindings_of(type: ClassType) -> dict[str, Type]:
+    variables = type.symbol.variables if isinstance(type.symbol, LibraryClass) else ()
+    return dict(zip(variables, type.arguments, strict=False))
+
+
+def lineage(type: ClassType, scope: Scope) -> tuple[ClassType, ...]:
+    """A type and all its supertypes, nearest first. `Object` is last."""
+    symbol = type.symbol
+    if isinstance(symbol, LibraryClass):
+        return _library_lineage(type)
+    ancestors = scope.members(symbol).ancestors if isinstance(symbol, HostClass) else ()
+    parents = [ClassType(each) for each in ancestors]
+    if signature := signature_of(symbol):
+        parents.append(library_type("Learner" if signature.is_learned else "Classifier"))
+    return _merged(type, parents)
+
+
+def supertype(type: Type, name: str, scope: Scope) -> ClassType | None:
+    """A type seen as a library class that it extends, with that class's own arguments."""
+    if not isinstance(type, ClassType):
+        return None
+    return next((each for each in lineage(type, scope) if each.symbol is CLASSES[name]), None)
+
+
+@lru_cache(maxsize=1024)
+def _library_lineage(type: ClassType) -> tuple[ClassType, ...]:
+    assert isinstance(type.symbol, LibraryClass)
+    bindings = bindings_of(type)
+    parents = (instantiate(TypeSpec.parse(each), bindings) for each in type.symbol.supertypes)
+    return _merged(type, [each for each in parents if isinstance(each, ClassType)])
+
+
+def _merged(type: ClassType, parents: list[ClassType]) -> tuple[ClassType, ...]:
+    inherited = (
+        ancestor
+        for parent in parents
+        if isinstance(parent.symbol, LibraryClass)
+        for ancestor in _library_lineage(parent)
+    )
+    root = library_type("Object")
+    return (*(each for each in dict.fromkeys((type, *parents, *inherited)) if each != root), root)
