@@ -74,16 +74,18 @@ def is_subtype(value: Type, target: Type, scope: Scope) -> bool:
     return isinstance(target, ClassType) and _extends(value, target, scope)
 
 
-def is_castable(value: Type, target: Type, scope: Scope) -> bool:
-    """Whether a value of the one type might turn out to have the other."""
-    if target in NUMBERS and unboxed(value) in NUMBERS:
-        return True
+def are_related(value: Type, target: Type, scope: Scope) -> bool:
+    """Whether a value fits the target, or has a supertype of it, so that only a run can tell."""
     if fits(value, target, scope):
         return True
-    if value in PRIMITIVES or value is Basic.NULL:
+    if isinstance(value, Basic):
         return False
     value, target = _erased(value), _erased(boxed(target))
-    if is_subtype(value, target, scope) or is_subtype(target, value, scope):
+    return is_subtype(value, target, scope) or is_subtype(target, value, scope)
+
+
+def is_castable(value: Type, target: Type, scope: Scope) -> bool:
+    if (target in NUMBERS and unboxed(value) in NUMBERS) or are_related(value, target, scope):
         return True
     return _may_be_mixed_in(value, target) or _may_be_mixed_in(target, value)
 

@@ -9,6 +9,7 @@ from lbj_lang.analysis.symbols import (
     Basic,
     ClassType,
     HostClass,
+    OpaqueClass,
     Type,
     signature_of,
 )
@@ -65,6 +66,42 @@ def supertype(type: Type, name: str, scope: Scope) -> ClassType | None:
     if not isinstance(type, ClassType):
         return None
     return next((each for each in lineage(type, scope) if each.symbol is CLASSES[name]), None)
+
+
+def common_type(left: Type, right: Type, scope: Scope) -> Type:
+    """The nearest supertype of two reference types."""
+    if left == right or right is Basic.NULL:
+        return left
+    if left is Basic.NULL:
+        return right
+    if isinstance(left, Basic) or isinstance(right, Basic):
+        return Basic.FIELD if Basic.FIELD in (left, right) else Basic.UNKNOWN
+    if not (isinstance(left, ClassType) and isinstance(right, ClassType)):
+        return library_type("Object")
+    if isinstance(left.symbol, OpaqueClass) or isinstance(right.symbol, OpaqueClass):
+        return Basic.UNKNOWN
+    others = {each.symbol: each for each in lineage(right, scope)}
+    shared = next(each for each in lineage(left, scope) if each.symbol in others)
+    return shared if shared == others[shared.symbol] else ClassType(shared.symbol)
+
+
+def element_of(type: Type, scope: Scope) -> Type | None:
+    """What a loop over a value gives, or None if there can be no such loop."""
+    if isinstance(type, ArrayType):
+        return type.element
+    if isinstance(type, Basic):
+        return type if type in (Basic.FIELD, Basic.UNKNOWN) else None
+    is_open = isinstance(type.symbol, OpaqueClass)
+    if isinstance(type.symbol, HostClass):
+        host = scope.members(type.symbol)
+        if host.element is not Basic.UNKNOWN:
+            return host.element
+        is_open = not host.is_complete or bool({"__iter__", "__getitem__"} & host.members.keys())
+    # A Python generator is annotated as an `Iterator`.
+    source = supertype(type, "Iterable", scope) or supertype(type, "Iterator", scope)
+    if source and source.arguments:
+        return source.arguments[0]
+    return Basic.UNKNOWN if source or is_open else None
 
 
 @lru_cache(maxsize=1024)

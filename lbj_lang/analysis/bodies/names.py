@@ -1,0 +1,105 @@
+"""Decides whether `a.b.c` starts with a variable, a class or a package."""
+
+from lbj_lang.analysis.bodies import codes
+from lbj_lang.analysis.bodies.context import Context
+from lbj_lang.analysis.bodies.conversions import is_dynamic
+from lbj_lang.analysis.bodies.hierarchy import instantiate
+from lbj_lang.analysis.bodies.member_lookup import host_member, library_members, spellings
+from lbj_lang.analysis.bodies.type_names import mention
+from lbj_lang.analysis.scope import Clash
+from lbj_lang.analysis.symbols import Basic, OpaqueClass, Symbol, Type, signature_of
+from lbj_lang.base.suggestions import did_you_mean
+from lbj_lang.syntax import nodes
+
+Link = nodes.Name | nodes.Field
+
+
+def chain_of(context: Context, node: nodes.Expression) -> list[Link]:
+    """`a`, `a.b` and `a.b.c`, if the expression is such a chain and `a` is no variable."""
+    links: list[Link] = []
+    while isinstance(node, nodes.Field):
+        links.append(node)
+        node = node.target
+    if not isinstance(node, nodes.Name) or not node.text or node.text in context.visible:
+        return []
+    return [] if _setting(context, node.text) else [node, *reversed(links)]
+
+
+def parts_of(chain: list[Link]) -> list[str]:
+    return [each.text if isinstance(each, nodes.Name) else each.name.text for each in chain]
+
+
+def leading_symbol(context: Context, chain: list[Link]) -> tuple[int, Symbol | Clash] | None:
+    """How many links of a chain name a class or a function, and which."""
+    parts = parts_of(chain)
+    found: tuple[int, Symbol | Clash] | None = None
+    guess: int | None = None
+    for count, part in enumerate(parts, 1):
+        symbol = context.scope.lookup(parts[:count]) if part else None
+        if symbol is not None and not isinstance(symbol, OpaqueClass):
+            found = count, symbol
+        elif found or not part:
+            break
+        elif symbol and (guess is None or not parts[guess - 1][0].isupper() and part[0].isupper()):
+            guess = count  # an unresolved import may provide any name, even that of a package
+    length = found[0] if found else guess
+    if length is None:
+        return None
+    if found and length > 1 and not isinstance(context.scope.lookup(parts[:1]), OpaqueClass):
+        mention(parts[:1], chain[0], context.scope, context.facts)
+    meant = mention(parts[:length], chain[length - 1], context.scope, context.facts)
+    return (length, meant) if meant else None
+
+
+def variable(context: Context, node: nodes.Name) -> Type:
+    """The type of a lone name that stands as a value."""
+    if local := context.visible.get(node.text):
+        context.facts.locals[node] = local
+        context.used.add(local)
+        return local.type
+    if not node.text:
+        return Basic.UNKNOWN
+    if setting := _setting(context, node.text):
+        return setting
+    if context.settings and is_dynamic(context.settings):
+        return Basic.UNKNOWN
+    symbol = context.scope.lookup([node.text])
+    if symbol is None or isinstance(symbol, OpaqueClass | Clash):
+        report_unknown(context, node, may_be_class=False)
+    else:
+        context.facts.symbols[node] = symbol
+        report_not_a_value(context, node, symbol)
+    return Basic.UNKNOWN
+
+
+def report_unknown(context: Context, node: nodes.Name, may_be_class: bool) -> None:
+    known, message = [*context.visible], f"no variable is named `{node.text}`"
+    if may_be_class:
+        known += context.scope.names()
+        message = f"no variable or class is named `{node.text}`"
+    if context.settings:
+        if is_dynamic(context.settings):
+            return
+        known += (a for a, b in spellings(context.settings, context.scope).items() if a == b)
+        message = f"`{node.text}` is neither a variable nor a field of `{context.settings}`"
+    context.facts.report(codes.UNKNOWN_NAME, node, message, did_you_mean(node.text, known))
+
+
+def report_not_a_value(context: Context, node: nodes.Expression, symbol: Symbol) -> None:
+    name = symbol.name
+    message, hint = f"`{name}` is a class, not a value", f"`new {name}(...)` makes an instance"
+    if signature_of(symbol):
+        message, hint = f"`{name}` is not a value until it is applied", f"write `{name}(...)`"
+    context.facts.report(codes.NOT_A_VALUE, node, message, hint)
+
+
+def _setting(context: Context, name: str) -> Type | None:
+    """The type of a learner's parameter, in a parameter block."""
+    if context.settings is None:
+        return None
+    if member := host_member(context.settings, name, context.scope):
+        return member.type
+    for each in library_members(context.settings, name, False, context.scope):
+        assert each.member.heading.type
+        return instantiate(each.member.heading.type, {})
+    return None
