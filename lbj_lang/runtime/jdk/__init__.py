@@ -1,0 +1,1 @@
+"""The implementations of the classes that `library.java` describes."""

@@ -1,0 +1,139 @@
+"""Finds the member of a receiver whose type is known only at run time."""
+
+from collections.abc import Callable, Iterator, Sized
+from functools import cache
+from numbers import Integral, Real
+from operator import attrgetter
+from typing import Any
+
+from lbj_lang.base.references import load_reference
+from lbj_lang.library.java import CLASSES
+from lbj_lang.library.model import LibraryClass, Member, TypeSpec
+from lbj_lang.runtime.jdk.exceptions import ClassCastException, NullPointerException
+
+_Method = Callable[..., Any]
+_BY_NAME = {each.name: each for each in CLASSES}
+_PRIMITIVES: dict[str, tuple[type, ...]] = {
+    "int": (Integral,),
+    "long": (Integral,),
+    "double": (Real,),
+    "boolean": (bool,),
+    "char": (str,),
+    "float": (),  # a run cannot tell it from a double, whose overload serves both
+}
+_OUR_MODULES = ("builtins", "collections", "collections.abc", "numpy")
+
+
+@cache
+def method(name: str, arity: int) -> _Method:
+    """Takes the receiver and then the arguments."""
+    found: dict[type, _Method] = {}
+    known = found.get
+
+    def find(receiver: Any) -> _Method:
+        return found.setdefault(type(receiver), _resolve(type(receiver), name, arity))
+
+    # Spelling out the usual arities saves packing the arguments on the hottest path.
+    if arity == 0:
+        return lambda receiver: (known(type(receiver)) or find(receiver))(receiver)
+    if arity == 1:
+        return lambda receiver, a: (known(type(receiver)) or find(receiver))(receiver, a)
+    return lambda receiver, *rest: (known(type(receiver)) or find(receiver))(receiver, *rest)
+
+
+@cache
+def field(name: str) -> Callable[[Any], Any]:
+    return _length if name == "length" else attrgetter(name)
+
+
+def _length(receiver: Any) -> Any:
+    if type(receiver) is list:
+        return len(receiver)
+    is_array = isinstance(receiver, Sized) and not hasattr(receiver, "length")
+    return len(receiver) if is_array else receiver.length
+
+
+def _resolve(kind: type, name: str, arity: int) -> _Method:
+    if kind is type(None):
+        raise NullPointerException(f"cannot call `{name}`, because this is null")
+    overloads = [] if _defines(kind, name) else list(_overloads(kind, name, arity))
+    if not overloads:
+        return lambda receiver, *arguments: getattr(receiver, name)(*arguments)
+    if len({each.implementation for each in overloads}) == 1:
+        return _implementation(kind, overloads[0])
+    choices = [(_parameter_classes(each), _implementation(kind, each)) for each in overloads]
+
+    def choose(receiver: Any, *arguments: Any) -> Any:
+        for parameters, implementation in choices:
+            if all(map(_accepts, parameters, arguments)):
+                return implementation(receiver, *arguments)
+        given = ", ".join(type(each).__name__ for each in arguments)
+        raise ClassCastException(f"no form of `{name}` takes ({given})")
+
+    return choose
+
+
+def _defines(kind: type, name: str) -> bool:
+    """Whether a user's class has the method, which then wins over the library's."""
+    owner = next((each for each in kind.__mro__ if name in vars(each)), None)
+    module = owner.__module__ if owner else "builtins"
+    return module not in _OUR_MODULES and not module.startswith(__package__)
+
+
+def _overloads(kind: type, name: str, arity: int) -> Iterator[Member]:
+    """Those of the most specific class first."""
+    seen = set()
+    for library in _classes_of(kind):
+        for member in library.members:
+            if f" {name}(" not in member.declaration:  # spares parsing every declaration
+                continue
+            heading = member.heading
+            specs = tuple(spec for spec, _ in heading.parameters or ())
+            takes = arity >= len(specs) - 1 if heading.is_variadic else arity == len(specs)
+            if takes and not heading.is_static and specs not in seen:
+                seen.add(specs)
+                yield member
+
+
+@cache
+def _classes_of(kind: type) -> list[LibraryClass]:
+    having = (each for each in CLASSES if issubclass(kind, _python_classes(each)))
+    return [*sorted(having, key=_depth, reverse=True), _BY_NAME["Object"]]
+
+
+def _depth(library: LibraryClass) -> int:
+    parents = (_BY_NAME[TypeSpec.parse(each).name] for each in library.supertypes)
+    return 1 + max(map(_depth, parents), default=0)
+
+
+def _python_classes(library: LibraryClass) -> tuple[type, ...]:
+    return tuple(map(load_reference, library.instances))
+
+
+def _implementation(kind: type, member: Member) -> _Method:
+    reference = member.implementation
+    assert reference, "every Java member can run"
+    found: _Method = (
+        getattr(kind, reference[1:]) if reference.startswith(".") else load_reference(reference)
+    )
+    return found
+
+
+def _parameter_classes(member: Member) -> list[tuple[type, ...]]:
+    """`Object` comes before arrays in each listing, so that a list is not taken for a `char[]`."""
+    return [_classes_for(spec) for spec, _ in member.heading.parameters or ()]
+
+
+def _classes_for(spec: TypeSpec) -> tuple[type, ...]:
+    if spec.dimensions:
+        return list, type(None)
+    if spec.name in _PRIMITIVES:
+        return _PRIMITIVES[spec.name]
+    classes = _python_classes(_BY_NAME[spec.name]) if spec.name in _BY_NAME else ()
+    return *(classes or (object,)), type(None)
+
+
+def _accepts(classes: tuple[type, ...], argument: Any) -> bool:
+    if type(argument) is bool:  # Python counts it as an integer
+        return bool in classes or object in classes
+    return isinstance(argument, classes)
