@@ -1,0 +1,1 @@
+"""Describes Python classes from their source, which is parsed and never run."""

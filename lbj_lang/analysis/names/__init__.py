@@ -1,0 +1,1 @@
+"""Finds what a name means: a declaration, a host class or a part of the library."""

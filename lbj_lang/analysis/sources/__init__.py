@@ -1,0 +1,1 @@
+"""The files that a check reads: open documents, the disk, and the project around them."""

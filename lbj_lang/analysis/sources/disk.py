@@ -1,0 +1,115 @@
+"""Remembers what was read from the disk, and notices when it changes."""
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib.util import decode_source
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from lbj_lang.base.files import ENCODING, reading
+
+_T = TypeVar("_T")
+_SUFFIXES = (".lbj", ".py", ".java", ".so", ".pyd", "pyvenv.cfg")
+_CLOCK_TICK_NS = 50_000_000
+_MANY_READINGS = 1000
+_PAUSE_SECONDS = 1.0
+
+
+class Listing(NamedTuple):
+    """The names in a folder that may matter to a check."""
+
+    files: frozenset[str] = frozenset()
+    folders: frozenset[str] = frozenset()
+
+
+@dataclass(slots=True)
+class _Reading:
+    stamp: tuple[int, int, int] | None
+    value: Any
+    is_settled: bool
+    """False if the file was so new that another write could leave its stamp the same."""
+
+
+class Disk:
+    """Paths are absolute. An open document hides the file of the same path."""
+
+    def __init__(self) -> None:
+        self.documents: dict[Path, str] = {}
+        self._readings: dict[tuple[Callable[[Path], Any], Path], _Reading] = {}
+        self._next_look = 0.0
+
+    def text(self, path: Path) -> str | None:
+        """None if it cannot be read."""
+        return self.documents[path] if path in self.documents else self._read(_text, path)
+
+    def required_text(self, path: Path, name: str) -> str:
+        """Raises `DataError`, which calls the file `name`, if it cannot be read."""
+        text = self.text(path)
+        with reading(name):
+            return path.read_bytes().decode(ENCODING) if text is None else text
+
+    def size(self, path: Path) -> int:
+        return len(self.documents[path]) if path in self.documents else self._read(_size, path) or 0
+
+    def exists(self, path: Path) -> bool:
+        return bool(self._read(Path.exists, path))
+
+    def listing(self, folder: Path) -> Listing:
+        return self._read(_listing, folder) or Listing()
+
+    def has_changed(self) -> bool:
+        """Reads again whatever was touched. A very large project is looked over once a second."""
+        if len(self._readings) > _MANY_READINGS and time.monotonic() < self._next_look:
+            return False
+        has_changed = False
+        for (load, path), old in self._readings.items():
+            if not old.is_settled or _stamp(path) != old.stamp:
+                new = self._readings[load, path] = _take(load, path)
+                has_changed |= new.value != old.value
+        self._next_look = time.monotonic() + _PAUSE_SECONDS
+        return has_changed
+
+    def _read(self, load: Callable[[Path], _T], path: Path) -> _T | None:
+        if (load, path) not in self._readings:
+            self._readings[load, path] = _take(load, path)
+        value: _T | None = self._readings[load, path].value
+        return value
+
+
+def _take(load: Callable[[Path], Any], path: Path) -> _Reading:
+    stamp = _stamp(path)
+    is_settled = stamp is None or abs(time.time_ns() - stamp[0]) > _CLOCK_TICK_NS
+    try:
+        return _Reading(stamp, load(path), is_settled)
+    except (OSError, ValueError, SyntaxError):  # the last is a Python file's unknown encoding
+        return _Reading(stamp, None, is_settled)
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_ctime_ns, status.st_mtime_ns, status.st_size
+
+
+def _text(path: Path) -> str:
+    data = path.read_bytes()
+    return decode_source(data) if path.suffix == ".py" else data.decode(ENCODING)
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size
+
+
+def _listing(folder: Path) -> Listing:
+    with os.scandir(folder) as found:
+        entries = [each for each in found if not each.name.startswith(".")]
+    return Listing(
+        frozenset(
+            each.name for each in entries if each.name.endswith(_SUFFIXES) and each.is_file()
+        ),
+        frozenset(each.name for each in entries if each.is_dir()),
+    )
