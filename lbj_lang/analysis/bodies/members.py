@@ -61,9 +61,10 @@ def method(context: Context, node: nodes.Call, receiver: Receiver) -> Type:
         return Basic.UNKNOWN
     results = [_result(context, node, each, type) for each in matches]
     chosen = matches[0].candidate.member
-    if chosen.heading.is_static or receiver.is_class or _are_alike(matches):
+    if chosen.heading.is_static or receiver.is_class or len(matches) == 1:
         _use(context, node, chosen, receiver)
         return results[0]
+    # The run chooses, once it knows the argument.
     return results[0] if len(set(results)) == 1 else Basic.UNKNOWN
 
 
@@ -194,13 +195,6 @@ def _report_mismatch(
         message = f"`{candidates[0].member.heading.name}` cannot take ({given})"
         forms = dict.fromkeys(f"`{each.member.declaration}`" for each in candidates)
         context.facts.report(codes.WRONG_ARGUMENTS, span, message, f"there is {', '.join(forms)}")
-
-
-def _are_alike(matches: list[Match]) -> bool:
-    """Whether the widest overload serves whichever type a dynamic argument turns out to have."""
-    first = matches[0]
-    implementations = {each.candidate.member.implementation for each in matches}
-    return len(implementations) == 1 and len(matches) == 1 or Basic.UNKNOWN in first.types
 
 
 def _result(context: Context, node: nodes.Call, match: Match, receiver: Type) -> Type:

@@ -31,24 +31,16 @@ def parts_of(chain: list[Link]) -> list[str]:
 
 def leading_symbol(context: Context, chain: list[Link]) -> tuple[int, Symbol | Clash] | None:
     """How many links of a chain name a class or a function, and which."""
-    parts = parts_of(chain)
-    found: tuple[int, Symbol | Clash] | None = None
-    guess: int | None = None
+    parts, length = parts_of(chain), 0
     for count, part in enumerate(parts, 1):
         symbol = context.scope.lookup(parts[:count]) if part else None
-        if symbol is not None and not isinstance(symbol, OpaqueClass):
-            found = count, symbol
-        elif found or not part:
+        # What follows a class is its member, unless it is surely a nested class.
+        if length and (symbol is None or isinstance(symbol, OpaqueClass)):
             break
-        elif symbol and (guess is None or not parts[guess - 1][0].isupper() and part[0].isupper()):
-            guess = count  # an unresolved import may provide any name, even that of a package
-    length = found[0] if found else guess
-    if length is None:
-        return None
-    if found and length > 1 and not isinstance(context.scope.lookup(parts[:1]), OpaqueClass):
-        mention(parts[:1], chain[0], context.scope, context.facts)
-    meant = mention(parts[:length], chain[length - 1], context.scope, context.facts)
-    return (length, meant) if meant else None
+        if symbol is not None:
+            length, found = count, symbol
+            mention(parts[:count], chain[count - 1], context.scope, context.facts)
+    return (length, found) if length else None
 
 
 def variable(context: Context, node: nodes.Name) -> Type:
