@@ -1,0 +1,1 @@
+"""Answers an editor's questions about a checked file, by offset and with no protocol."""

@@ -1,0 +1,123 @@
+"""Counts the most rows and auxiliary variables that a section can need."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from graphlib import CycleError, TopologicalSorter
+
+from lbj_lang.analysis.templates.model import Context, Splice
+from lbj_lang.logic.amounts import Family, Statements
+from lbj_lang.notation.algebra import collection_text
+from lbj_lang.notation.blocks import Code, Paragraph, paragraph
+from lbj_lang.notation.polynomials import Length, Polynomial
+from lbj_lang.notation.sections import Section, Translated, Use
+
+_LETTERS = "nmkpq"
+_LOOPS = ("for (", "while ", "once, then while ")
+
+
+@dataclass(slots=True)
+class _Tally:
+    rows: Polynomial = field(default_factory=Polynomial)
+    auxiliaries: Polynomial = field(default_factory=Polynomial)
+    instances: Polynomial = field(default_factory=Polynomial)
+    """How many statements run."""
+
+    def include(self, other: "_Tally", times: Polynomial) -> None:
+        self.rows += times * other.rows
+        self.auxiliaries += times * other.auxiliaries
+
+
+_Tallies = Mapping[Use | None, _Tally]
+
+
+def size_of(first: Section, invoked: Mapping[Use, Section]) -> Paragraph:
+    if any(None in each.uses() for each in (first, *invoked.values())):
+        return paragraph("The rows cannot be counted, since an invoked constraint is unknown.")
+    graph = {use: list(filter(None, section.uses())) for use, section in invoked.items()}
+    tallies: dict[Use | None, _Tally] = {}
+    try:
+        for use in TopologicalSorter(graph).static_order():
+            tallies[use] = _section(invoked[use], tallies)
+    except CycleError:
+        return paragraph("The rows cannot be counted, since a constraint invokes itself.")
+    return _sentence(_section(first, tallies))
+
+
+def _section(section: Section, tallies: _Tallies) -> _Tally:
+    total = _Tally()
+    for entry in section.entries():
+        if isinstance(entry, Splice):
+            context, own = entry.context, tallies[section.use(entry.invocation, section.polarity)]
+        else:
+            context, own = entry.template.context, _instance(entry, section, tallies)
+        times = _passes(context)
+        total.include(own, times)
+        total.instances += times * own.instances
+    return total
+
+
+def _instance(entry: Translated, section: Section, tallies: _Tallies) -> _Tally:
+    invoked = {
+        outcome: tallies[section.use(nested.invocation, outcome.polarity)]
+        for outcome, nested in entry.outcomes.items()
+    }
+    statements = {outcome.family: each.instances for outcome, each in invoked.items()}
+
+    def size(families: Iterable[Family]) -> Polynomial:
+        product = Polynomial.of()
+        for each in families:
+            is_run = isinstance(each, Statements)
+            product *= statements[each] if is_run else Polynomial.of(Length(collection_text(each)))
+        return product
+
+    tally = _Tally(
+        sum((size(families) for families, _ in entry.scoped_rows()), Polynomial()),
+        sum((size(each.scope) for each in entry.definitions), Polynomial()),
+        Polynomial.of(),
+    )
+    for outcome, nested in entry.outcomes.items():
+        tally.include(invoked[outcome], size(nested.families))
+    return tally
+
+
+def _passes(context: Context) -> Polynomial:
+    lengths = []
+    for line in context.lines:
+        if line.startswith("for each "):
+            lengths.append(Length(line.partition(" in ")[2]))
+        elif line.startswith(_LOOPS):
+            lengths.append(Length(line, is_loop=True))
+    return Polynomial.of(*lengths)
+
+
+def _sentence(tally: _Tally) -> Paragraph:
+    lengths = list(dict.fromkeys(tally.rows.lengths() + tally.auxiliaries.lengths()))
+    key: list[str | Code] = []
+    if len(lengths) > len(_LETTERS):
+        letters = dict.fromkeys(lengths, _LETTERS[0])
+        key = [", where ", Code(_LETTERS[0]), " is the length of the longest collection or loop"]
+    else:
+        letters = dict(zip(lengths, _LETTERS, strict=False))
+        for length, letter in letters.items():
+            unit = "passes of " if length.is_loop else "elements in "
+            key += [
+                ", " if key else ", with at most ",
+                Code(letter),
+                " ",
+                unit,
+                Code(length.source),
+            ]
+    return paragraph(
+        "At most ",
+        *_counted(tally.rows.text(letters), "row"),
+        " and ",
+        *_counted(tally.auxiliaries.text(letters), "auxiliary variable"),
+        *key,
+        ".",
+    )
+
+
+def _counted(number: str, noun: str) -> list[str | Code]:
+    if number == "0":
+        return [f"no {noun}s"]
+    return [Code(number), f" {noun}" if number == "1" else f" {noun}s"]
