@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lbj_lang.analysis.bodies import codes, outputs
-from lbj_lang.analysis.bodies.assignedness import State
+from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
-from lbj_lang.analysis.bodies.expressions import Expressions
-from lbj_lang.analysis.bodies.flow import Flow
-from lbj_lang.analysis.bodies.formulas import is_recovered
-from lbj_lang.analysis.bodies.statements import Statements
+from lbj_lang.analysis.bodies.control import outputs
+from lbj_lang.analysis.bodies.control.assignedness import State
+from lbj_lang.analysis.bodies.control.flow import Flow
+from lbj_lang.analysis.bodies.control.formulas import is_recovered
+from lbj_lang.analysis.bodies.control.statements import Statements
 from lbj_lang.analysis.bodies.type_names import resolve_type
+from lbj_lang.analysis.bodies.values.expressions import Expressions
 from lbj_lang.analysis.facts import Facts, Local
 from lbj_lang.analysis.scope import Scope
 from lbj_lang.analysis.symbols import Basic, ClassType, Type

@@ -10,7 +10,8 @@ REALS = (Basic.FLOAT, Basic.DOUBLE)
 NUMBERS = (*INTEGERS, *REALS)
 PRIMITIVES = (*NUMBERS, Basic.BOOLEAN)
 
-_BOXES: dict[Type, str] = {each: each.capitalize() for each in PRIMITIVES} | {
+_BOXES: dict[Type, str] = {
+    **{each: each.capitalize() for each in PRIMITIVES},
     Basic.CHAR: "Character",
     Basic.INT: "Integer",
 }

@@ -4,8 +4,8 @@ from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.conversions import is_dynamic
 from lbj_lang.analysis.bodies.hierarchy import instantiate
-from lbj_lang.analysis.bodies.member_lookup import host_member, library_members, spellings
 from lbj_lang.analysis.bodies.type_names import mention
+from lbj_lang.analysis.bodies.values.member_lookup import host_member, library_members, spellings
 from lbj_lang.analysis.scope import Clash
 from lbj_lang.analysis.symbols import Basic, OpaqueClass, Symbol, Type, signature_of
 from lbj_lang.base.suggestions import did_you_mean

@@ -1,8 +1,9 @@
 """What `=`, `+=` and `++` may change. Targets and values have been typed."""
 
-from lbj_lang.analysis.bodies import codes, operators
+from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.conversions import is_castable
+from lbj_lang.analysis.bodies.values import operators
 from lbj_lang.analysis.symbols import Basic
 from lbj_lang.library.model import Member
 from lbj_lang.syntax import nodes
@@ -17,7 +18,7 @@ def check_target(context: Context, target: nodes.Expression) -> None:
     elif isinstance(node, nodes.Field):
         member = facts.members.get(node)
         is_length = member is None and facts.types[node] is Basic.INT
-        if is_length or (isinstance(member, Member) and member.implementation):
+        if is_length or (isinstance(member, Member) and member.heading.is_static):
             facts.report(codes.FINAL_ASSIGNED, node.name, f"`{node.name.text}` is final")
     elif not isinstance(node, nodes.Index):
         message = "only a variable, a field or an element can be assigned"

@@ -1,13 +1,18 @@
 """Constraint statements, and the formulas in them."""
 
 from lbj_lang.analysis.bodies import codes
-from lbj_lang.analysis.bodies.applications import applied, applied_result, invocation, is_constraint
 from lbj_lang.analysis.bodies.constants import literal_value
+from lbj_lang.analysis.bodies.control.labels import check_labels
 from lbj_lang.analysis.bodies.conversions import PRIMITIVES, is_dynamic, is_library, unboxed
-from lbj_lang.analysis.bodies.expectations import expect, variable_type
-from lbj_lang.analysis.bodies.expressions import Expressions
 from lbj_lang.analysis.bodies.hierarchy import supertype
-from lbj_lang.analysis.bodies.labels import check_labels
+from lbj_lang.analysis.bodies.values.applications import (
+    applied,
+    applied_result,
+    invocation,
+    is_constraint,
+)
+from lbj_lang.analysis.bodies.values.expectations import expect, variable_type
+from lbj_lang.analysis.bodies.values.expressions import Expressions
 from lbj_lang.analysis.bodies.variables import literal_label, variable_of
 from lbj_lang.analysis.symbols import ArrayType, Basic, ClassType, HostClass, Type
 from lbj_lang.base.results import NULL_LABEL

@@ -5,8 +5,8 @@ from lbj_lang.analysis.bodies.constants import is_constant, literal_value, outco
 from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.conversions import NUMBERS, are_related, fits, is_library, unboxed
 from lbj_lang.analysis.bodies.hierarchy import element_of, supertype
-from lbj_lang.analysis.bodies.python_values import fits_loosely, is_from_python
 from lbj_lang.analysis.bodies.type_names import is_inferred, resolve_type
+from lbj_lang.analysis.bodies.values.python_values import fits_loosely, is_from_python
 from lbj_lang.analysis.symbols import Basic, Type
 from lbj_lang.syntax import nodes
 

@@ -1,15 +1,16 @@
 """Walks an expression, parts first, and records the type of each part."""
 
-from lbj_lang.analysis.bodies import assignments, codes, members, names, operators
-from lbj_lang.analysis.bodies.applications import application
+from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.conversions import PRIMITIVES, is_castable, is_dynamic, is_library
-from lbj_lang.analysis.bodies.expectations import expect
 from lbj_lang.analysis.bodies.hierarchy import element_of, library_type, supertype
-from lbj_lang.analysis.bodies.member_lookup import library_members
-from lbj_lang.analysis.bodies.members import Receiver
-from lbj_lang.analysis.bodies.parameter_sets import set_type
 from lbj_lang.analysis.bodies.type_names import resolve_type
+from lbj_lang.analysis.bodies.values import assignments, members, names, operators
+from lbj_lang.analysis.bodies.values.applications import application
+from lbj_lang.analysis.bodies.values.expectations import expect
+from lbj_lang.analysis.bodies.values.member_lookup import library_members
+from lbj_lang.analysis.bodies.values.members import Receiver
+from lbj_lang.analysis.bodies.values.parameter_sets import set_type
 from lbj_lang.analysis.scope import Clash
 from lbj_lang.analysis.symbols import ArrayType, Basic, ClassType, HostClass, Type, signature_of
 from lbj_lang.syntax import nodes

@@ -3,9 +3,9 @@
 from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.conversions import are_related
-from lbj_lang.analysis.bodies.expectations import accepts
 from lbj_lang.analysis.bodies.hierarchy import element_of, library_type
 from lbj_lang.analysis.bodies.type_names import mention
+from lbj_lang.analysis.bodies.values.expectations import accepts
 from lbj_lang.analysis.facts import Facts
 from lbj_lang.analysis.scope import Clash
 from lbj_lang.analysis.symbols import (

@@ -1,15 +1,15 @@
 """Java's statements. `return`, `sense` and formulas go to the kind of body that they are in."""
 
 from lbj_lang.analysis.bodies import codes
-from lbj_lang.analysis.bodies.applications import applied, is_constraint
+from lbj_lang.analysis.bodies.control.formulas import Formulas, is_recovered
+from lbj_lang.analysis.bodies.control.outputs import Output
+from lbj_lang.analysis.bodies.control.switches import check_cases
 from lbj_lang.analysis.bodies.conversions import PRIMITIVES, fits
-from lbj_lang.analysis.bodies.expectations import variable_type
-from lbj_lang.analysis.bodies.expressions import Expressions
-from lbj_lang.analysis.bodies.formulas import Formulas, is_recovered
 from lbj_lang.analysis.bodies.hierarchy import array_of, common_type, library_type
-from lbj_lang.analysis.bodies.outputs import Output
-from lbj_lang.analysis.bodies.switches import check_cases
 from lbj_lang.analysis.bodies.type_names import is_inferred, resolve_type
+from lbj_lang.analysis.bodies.values.applications import applied, is_constraint
+from lbj_lang.analysis.bodies.values.expectations import variable_type
+from lbj_lang.analysis.bodies.values.expressions import Expressions
 from lbj_lang.analysis.symbols import Basic, ClassType, HostClass, Type
 from lbj_lang.syntax import nodes
 

@@ -13,8 +13,8 @@ from lbj_lang.analysis.bodies.conversions import (
     promoted,
     unboxed,
 )
-from lbj_lang.analysis.bodies.expectations import expect, is_small_constant
 from lbj_lang.analysis.bodies.hierarchy import common_type, library_type
+from lbj_lang.analysis.bodies.values.expectations import expect, is_small_constant
 from lbj_lang.analysis.bodies.variables import variable_of
 from lbj_lang.analysis.symbols import Basic, Type
 from lbj_lang.syntax import nodes

@@ -6,7 +6,7 @@ from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.conversions import is_library
 from lbj_lang.analysis.bodies.hierarchy import bindings_of, library_type, lineage
-from lbj_lang.analysis.bodies.overloads import Candidate
+from lbj_lang.analysis.bodies.values.overloads import Candidate
 from lbj_lang.analysis.scope import Scope
 from lbj_lang.analysis.symbols import ArrayType, ClassType, Declared, HostClass, HostMember, Type
 from lbj_lang.base.suggestions import did_you_mean

@@ -5,12 +5,16 @@ from typing import NamedTuple
 from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.conversions import is_dynamic, is_library
-from lbj_lang.analysis.bodies.expectations import expect
 from lbj_lang.analysis.bodies.hierarchy import bindings_of, generic, instantiate
-from lbj_lang.analysis.bodies.member_lookup import host_member, library_members, report_missing
-from lbj_lang.analysis.bodies.overloads import Candidate, Match, best_matches, inferred
-from lbj_lang.analysis.bodies.python_values import fits_loosely, is_from_python, narrowed
 from lbj_lang.analysis.bodies.type_names import resolve_type
+from lbj_lang.analysis.bodies.values.expectations import expect
+from lbj_lang.analysis.bodies.values.member_lookup import (
+    host_member,
+    library_members,
+    report_missing,
+)
+from lbj_lang.analysis.bodies.values.overloads import Candidate, Match, best_matches, inferred
+from lbj_lang.analysis.bodies.values.python_values import fits_loosely, is_from_python, narrowed
 from lbj_lang.analysis.symbols import ArrayType, Basic, ClassType, Declared, HostMember, Type
 from lbj_lang.base.spans import Span
 from lbj_lang.library.model import LibraryClass, Member

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from lbj_lang.analysis.bodies import codes
-from lbj_lang.analysis.bodies.assignedness import Assignedness, State, truth_of
+from lbj_lang.analysis.bodies.control.assignedness import Assignedness, State, truth_of
 from lbj_lang.analysis.facts import Facts
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.syntax import nodes

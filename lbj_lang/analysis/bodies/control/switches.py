@@ -3,8 +3,8 @@
 from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.constants import is_constant, literal_value
 from lbj_lang.analysis.bodies.conversions import INTEGERS, is_dynamic, is_library, unboxed
-from lbj_lang.analysis.bodies.expressions import Expressions
-from lbj_lang.analysis.bodies.member_lookup import host_member, report_missing
+from lbj_lang.analysis.bodies.values.expressions import Expressions
+from lbj_lang.analysis.bodies.values.member_lookup import host_member, report_missing
 from lbj_lang.analysis.symbols import Basic, ClassType, HostClass, Type
 from lbj_lang.base.spans import Span
 from lbj_lang.syntax import nodes

@@ -1,12 +1,12 @@
 """How each kind of body gives its result: by `return`, by `sense`, or not at all."""
 
 from lbj_lang.analysis.bodies import codes
-from lbj_lang.analysis.bodies.applications import applied, applied_result
+from lbj_lang.analysis.bodies.control.labels import check_labels
 from lbj_lang.analysis.bodies.conversions import PRIMITIVES, are_related, is_library, unboxed
-from lbj_lang.analysis.bodies.expectations import elements, expect
-from lbj_lang.analysis.bodies.expressions import Expressions
 from lbj_lang.analysis.bodies.hierarchy import library_type, supertype
-from lbj_lang.analysis.bodies.labels import check_labels
+from lbj_lang.analysis.bodies.values.applications import applied, applied_result
+from lbj_lang.analysis.bodies.values.expectations import elements, expect
+from lbj_lang.analysis.bodies.values.expressions import Expressions
 from lbj_lang.analysis.symbols import ArrayType, Basic, Type
 from lbj_lang.base.results import Kind, Result, Shape
 from lbj_lang.syntax import nodes

@@ -1,0 +1,1 @@
+"""Checks statements: scopes, results, constraints and the flow of control."""

@@ -1,0 +1,1 @@
+"""Types Java's expressions: names, operators, members and applications."""
