@@ -24,6 +24,20 @@ Triple = tuple[str, Hashable, str | float]
 """A `Feature` as a plain tuple, which is several times cheaper to make."""
 
 
+class TwoValued(str):
+    """A label of a type that lists two. Both share one weight, and the first has strength 0."""
+
+    strength: float
+
+    @staticmethod
+    def table(labels: tuple[str, ...] | None) -> "dict[Any, TwoValued]":
+        if labels is None or len(labels) != 2:
+            return {}
+        first, second = map(TwoValued, labels)
+        first.strength, second.strength = 0.0, 1.0
+        return {first: first, second: second}
+
+
 def identity(feature: Triple) -> Hashable:
     """What tells a feature from the others: a discrete value is part of it, a real one is not."""
     return feature if isinstance(feature[2], str) else feature[:2]

@@ -11,7 +11,7 @@ from lbj_lang.base.results import Kind, Result, Shape
 from lbj_lang.base.spans import Position
 from lbj_lang.data.record import Record
 from lbj_lang.runtime.faults import reraise
-from lbj_lang.runtime.features import Feature, Triple
+from lbj_lang.runtime.features import Feature, Triple, TwoValued
 from lbj_lang.runtime.scores import UNSCORED, ScoreReader, Scoring
 from lbj_lang.runtime.values import described
 
@@ -55,15 +55,18 @@ class Function:
         """Gives a label, a number, a list of either, or a generator's features."""
         self._owner = header.owner
         self._shape = header.result.shape
+        self._two_valued = TwoValued.table(header.result.labels)
         self.is_boolean = set(header.result.labels or ()) == set(_TRUTHS)
 
     def features(self, x: Any) -> list[Triple]:
         value = self.apply(x)
-        if self._shape is Shape.SINGLE:
-            return [(self._owner, None, value)]
-        if self._shape is Shape.ARRAY:
-            return [(self._owner, place, each) for place, each in enumerate(value)]
         features: list[Triple] = value
+        if self._shape is Shape.SINGLE:
+            features = [(self._owner, None, value)]
+        elif self._shape is Shape.ARRAY:
+            features = [(self._owner, place, each) for place, each in enumerate(value)]
+        if marked := self._two_valued:
+            return [(owner, name, marked.get(each, each)) for owner, name, each in features]
         return features
 
     def answer(self, x: Any) -> Any:

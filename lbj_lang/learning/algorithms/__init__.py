@@ -1,0 +1,1 @@
+"""The learning algorithms. They see numbered features, and nothing of a program."""

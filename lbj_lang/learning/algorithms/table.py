@@ -1,0 +1,46 @@
+"""A number for each feature and each label."""
+
+import numpy as np
+
+from lbj_lang.learning.algorithms.base import State
+from lbj_lang.learning.examples import Array, Example
+
+_ONES = [np.ones(size) for size in range(256)]
+
+
+class Table:
+    def __init__(self, fill: float = 0.0) -> None:
+        self._fill = fill
+        self.values = np.zeros((0, 0))
+
+    def grown(self, features: int, labels: int) -> Array:
+        """Leaves room to spare when it grows again, since on-line learning does so often."""
+        old = self.values
+        if features > len(old) or labels > old.shape[1]:
+            rows = max(features, len(old) * 3 // 2) if features > len(old) else len(old)
+            self.values = self._filled(rows, max(labels, old.shape[1]))
+            self.values[: len(old), : old.shape[1]] = old
+        return self.values
+
+    def state(self) -> State:
+        places = np.flatnonzero(self.values != self._fill)
+        return {"shape": self.values.shape, "places": places, "values": self.values.flat[places]}
+
+    def restore(self, state: State) -> None:
+        self.values = self._filled(*state["shape"])
+        self.values.flat[state["places"]] = state["values"]
+
+    def _filled(self, rows: int, columns: int) -> Array:
+        # Zeros take no memory until they are written to.
+        return np.full((rows, columns), self._fill) if self._fill else np.zeros((rows, columns))
+
+
+def dot(weights: Array, example: Example) -> Array:
+    """The example's score for each label."""
+    columns, strengths = example
+    rows = weights.take(columns, 0)
+    if strengths is None and len(columns) < len(_ONES):
+        scores: Array = _ONES[len(columns)].dot(rows)
+        return scores
+    scores = rows.sum(0) if strengths is None else np.dot(strengths, rows)
+    return scores
