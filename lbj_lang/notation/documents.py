@@ -3,7 +3,8 @@
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.queries.headers import header
 from lbj_lang.base.spans import Span
-from lbj_lang.logic.schemas import Polarity, Translation
+from lbj_lang.logic.schemas import Polarity
+from lbj_lang.logic.schemas import Translation as Translation
 from lbj_lang.notation.algebra import VALUES, Algebra
 from lbj_lang.notation.blocks import Code, Document, Heading, Listing, paragraph, prose
 from lbj_lang.notation.focus import narrowed, overlap, polarity_at

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.logic.formulas import Agree, Takes, atoms
-from lbj_lang.notation.blocks import Code, Document, Heading, paragraph
+from lbj_lang.notation.blocks import Code, Document, Heading, Words, paragraph
 from lbj_lang.notation.outline import Outline
 from lbj_lang.notation.sections import Section, Translated
 from lbj_lang.syntax import nodes
@@ -30,7 +30,7 @@ def objective(checked: CheckedDeclaration, sections: Iterable[Section]) -> Docum
     words.append(". Each adds one row, and one x for each of its labels.")
     for clause in clauses:
         if isinstance(clause, nodes.NormalizedBy):
-            owner = [" of ", Code(clause.function.text)] if clause.function else []
+            owner: Words = (" of ", Code(clause.function.text)) if clause.function else ()
             words += [" Scores", *owner, " pass through ", Code(checked.text(clause.value)), "."]
     return [Heading(("Objective",)), outline.listing(), paragraph(*words)]
 

@@ -66,8 +66,10 @@ def _instance(entry: Translated, section: Section, tallies: _Tallies) -> _Tally:
     def size(families: Iterable[Family]) -> Polynomial:
         product = Polynomial.of()
         for each in families:
-            is_run = isinstance(each, Statements)
-            product *= statements[each] if is_run else Polynomial.of(Length(collection_text(each)))
+            if isinstance(each, Statements):
+                product *= statements[each]
+            else:
+                product *= Polynomial.of(Length(collection_text(each)))
         return product
 
     tally = _Tally(

@@ -1,0 +1,36 @@
+"""Finds where the name under an offset is defined."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from lbj_lang.analysis.queries.mentions import LocalOf, MemberOf, Referent, mention_at
+from lbj_lang.analysis.symbols import HostMember
+from lbj_lang.analysis.workspace import Workspace
+from lbj_lang.base.spans import Source, Span
+
+
+class Place(NamedTuple):
+    path: Path
+    source: Source
+    span: Span
+
+
+def definition_at(workspace: Workspace, path: Path, offset: int) -> Place | None:
+    mention = mention_at(workspace.check(path), workspace.scope(path), offset)
+    return mention and definition_of(workspace, mention.referent)
+
+
+def definition_of(workspace: Workspace, referent: Referent) -> Place | None:
+    """None for what has no source, as the library has none."""
+    match referent:
+        case LocalOf(checked, local):
+            return Place(
+                checked.symbol.path, checked.source, local.name.span.shifted(checked.offset)
+            )
+        case MemberOf(owner, member):
+            if owner is None or not isinstance(member, HostMember):
+                return None
+            found = workspace.locate(owner, member.name)
+        case _:
+            found = workspace.locate(referent)
+    return found and Place(*found)

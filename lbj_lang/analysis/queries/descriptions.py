@@ -1,0 +1,69 @@
+"""Describes what a name refers to."""
+
+from typing import NamedTuple
+
+from lbj_lang.analysis.checked import CheckedDeclaration
+from lbj_lang.analysis.queries.headers import header
+from lbj_lang.analysis.queries.mentions import LocalOf, MemberOf, Referent
+from lbj_lang.analysis.symbols import Basic, Declared, HostClass, HostMember, OpaqueClass, Type
+from lbj_lang.analysis.workspace import Workspace
+from lbj_lang.library.model import LibraryClass, Member
+from lbj_lang.syntax import nodes
+
+
+class Description(NamedTuple):
+    code: list[str]
+    """Lines of LBJ."""
+    notes: list[str | None]
+    """Paragraphs of plain text."""
+
+
+def description_of(workspace: Workspace, referent: Referent) -> Description:
+    match referent:
+        case Declared():
+            return _function(workspace.declaration(referent))
+        case LocalOf(_, local):
+            return Description(
+                ["final " * local.is_final + _typed(local.type, local.name.text)], []
+            )
+        case MemberOf(owner, member):
+            return _member(member, owner.name if owner else None)
+        case HostClass():
+            role = " It is an external function." if referent.signature else ""
+            note = f"A Python class of the module {referent.module}.{role}"
+            return Description([f"class {referent.name}"], [note])
+        case OpaqueClass():
+            note = "A class with no Python source: its members are not checked, and it cannot run."
+            return Description([f"class {referent.name}"], [note])
+        case LibraryClass():
+            variables = f"<{', '.join(referent.variables)}>" if referent.variables else ""
+            return Description([f"class {referent.name}{variables}"], [referent.doc])
+
+
+def _function(checked: CheckedDeclaration) -> Description:
+    node, code = checked.node, [header(checked)]
+    definition = node.definition if isinstance(node, nodes.FunctionDeclaration) else None
+    if isinstance(definition, nodes.Learn):
+        features = [each for each in definition.clauses if isinstance(each, nodes.Using)]
+        code.append(f"  <- learn {checked.text(definition.labeler) if definition.labeler else ''}")
+        code += (f"     using {checked.text(each.features)}" for each in features)
+    elif definition and not isinstance(definition, nodes.Coded | nodes.Scored):
+        code.append(f"  <- {checked.text(definition)}")
+    if checked.symbol.signature.is_scored:
+        role = "Scored: beside :: or !: in a constraint, the inference chooses its label."
+    else:
+        role = "Not scored: in a constraint, its value is a constant."
+    return Description(code, [node.doc, role])
+
+
+def _member(member: Member | HostMember, owner: str | None) -> Description:
+    if isinstance(member, Member):
+        return Description([member.declaration], [member.doc, owner and f"A member of {owner}."])
+    name = member.name + ("(…)" if member.arity != (0, 0) else "()") * member.is_method
+    return Description([_typed(member.type, name)], [f"A member of the Python class {owner}."])
+
+
+def _typed(type: Type, name: str) -> str:
+    if type in (Basic.UNKNOWN, Basic.FIELD):
+        return f"var {name}  // its type is known only at run time"
+    return f"{type} {name}"
