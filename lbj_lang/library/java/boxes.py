@@ -18,6 +18,7 @@ _WHOLE = """
     static {type} MAX_VALUE = {limit}_MAX
     static {box} valueOf({type} value) = builtins:int
     static {box} valueOf(String text) = parse_{type}
+    static {box} valueOf(? value) = {type}_of
     static {box} valueOf(String text, int radix) = parse_{type}
     static {type} parse{parsed}(String text)
     static {type} parse{parsed}(String text, int radix)
@@ -40,7 +41,7 @@ _WIDE = """
 """
 _REAL = """
     {box}(String text) = parse_{type}
-    {box}(double value) = {type}_value
+    {box}(double value) = {type}_of
     static {type} MIN_VALUE = {limit}_MIN // The smallest positive value.
     static {type} MAX_VALUE = {limit}_MAX
     static {type} POSITIVE_INFINITY = math:inf
@@ -48,6 +49,7 @@ _REAL = """
     static {type} NaN = math:nan
     static {box} valueOf({type} value) = builtins:float
     static {box} valueOf(String text) = parse_{type}
+    static {box} valueOf(? value) = {type}_of
     static {type} parse{box}(String text)
     static String toString({type} value) = lbj_lang.base.number_text:{type}_text
     static int compare({type} a, {type} b) = ordering.compare

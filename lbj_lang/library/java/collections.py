@@ -25,7 +25,7 @@ _LIST = """
     void add(int index, E item) = insert
     boolean addAll(int index, Collection<E> items) = insert_all
     E remove(int index) = remove_at
-    int indexOf(Object item)
+    int indexOf(Object item) = containers.position
     int lastIndexOf(Object item)
     List<E> subList(int start, int end) // A view: a change to it changes this list.
     void sort(Comparator<E> order)

@@ -57,7 +57,7 @@ _NEW_TREE_MAP = """
 _ENTRY = """
     static <T> Comparator<T> comparingByKey() = maps.comparing_by_key
     static <T> Comparator<T> comparingByValue() = maps.comparing_by_value
-    K getKey() = .get_key
+    K getKey()
     V getValue()
     V setValue(V value)
 """

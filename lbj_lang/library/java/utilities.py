@@ -6,9 +6,9 @@ from lbj_lang.library.model import LibraryClass
 _ARRAYS = """
     static <T> List<T> asList(T[] array) = view // A view of the array, of fixed size.
     static <T> List<T> asList(T... items)
-    static String toString(?[] array)
+    static String toString(?[] array) = text.to_text
     static String toString(float[] array) = floats_to_string
-    static String deepToString(?[] array) = to_string
+    static String deepToString(?[] array) = text.to_text
     static boolean equals(?[] a, ?[] b) = objects.same_value
     static boolean deepEquals(?[] a, ?[] b) = objects.same_value
     static int hashCode(?[] array) = objects.hash_or_zero
@@ -44,7 +44,7 @@ _COLLECTIONS = """
     static <T> Set<T> singleton(T item)
     static <K, V> Map<K, V> singletonMap(K key, V value)
     static <T> List<T> nCopies(int count, T item)
-    static <T> List<T> unmodifiableList(List<T> list)
+    static <T> List<T> unmodifiableList(List<T> list) = views.ReadOnlyList
     static <T> Set<T> unmodifiableSet(Set<T> set) = views.ReadOnlySet
     static <K, V> Map<K, V> unmodifiableMap(Map<K, V> map) = types:MappingProxyType
     static <T> boolean addAll(Collection<T> collection, T... items)
@@ -110,7 +110,9 @@ CLASSES = (
     LibraryClass(
         "Collections", "java.util", "Functions of collections.", members("algorithms", _COLLECTIONS)
     ),
-    LibraryClass("Objects", "java.util", "Functions that allow null.", members("objects", _OBJECTS)),
+    LibraryClass(
+        "Objects", "java.util", "Functions that allow null.", members("objects", _OBJECTS)
+    ),
     LibraryClass(
         "Comparator",
         "java.util",

@@ -9,6 +9,7 @@ from typing import Any
 
 from lbj_lang.base.number_text import double_text, float_text, to_float32
 from lbj_lang.runtime.java.arithmetic import truncated, wrapped
+from lbj_lang.runtime.java.casts import as_double, as_integer
 from lbj_lang.runtime.jdk.characters import DIGITS, digit
 from lbj_lang.runtime.jdk.exceptions import NumberFormatException
 from lbj_lang.runtime.jdk.objects import plain
@@ -37,10 +38,6 @@ def _whole_value(bits: int, number: Any) -> int:
 
 def float_value(number: Any) -> float:
     return to_float32(float(number))
-
-
-def double_value(number: Any) -> float:
-    return float(number)
 
 
 def float_to_string(number: Any) -> str:
@@ -100,6 +97,18 @@ def _read_real(match: re.Match[str]) -> float:
         return -math.inf if match[0].startswith("-") else math.inf
 
 
+def _whole_of(bits: int, value: Any) -> int:
+    return _parse_whole(bits, value) if isinstance(value, str) else as_integer(value, bits)
+
+
+def float_of(value: Any) -> float:
+    return parse_float(value) if isinstance(value, str) else to_float32(as_double(value))
+
+
+def double_of(value: Any) -> float:
+    return parse_double(value) if isinstance(value, str) else as_double(value)
+
+
 def parse_boolean(text: str | None) -> bool:
     return text is not None and text.lower() == "true"
 
@@ -129,6 +138,7 @@ def _sum(bits: int, a: int, b: int) -> int:
 _WIDTHS = 8, 16, 32, 64
 byte_value, short_value, int_value, long_value = (partial(_whole_value, n) for n in _WIDTHS)
 parse_byte, parse_short, parse_int, parse_long = (partial(_parse_whole, n) for n in _WIDTHS)
+byte_of, short_of, int_of, long_of = (partial(_whole_of, n) for n in _WIDTHS)
 binary_int, octal_int, hex_int = (partial(_unsigned, 32, code) for code in "box")
 binary_long, octal_long, hex_long = (partial(_unsigned, 64, code) for code in "box")
 bit_count_int, bit_count_long = partial(_bit_count, 32), partial(_bit_count, 64)

@@ -7,12 +7,14 @@ from operator import attrgetter
 from typing import Any
 
 from lbj_lang.base.references import load_reference
-from lbj_lang.library.java import CLASSES
+from lbj_lang.data.record import Record
+from lbj_lang.library import data, java
 from lbj_lang.library.model import LibraryClass, Member, TypeSpec
 from lbj_lang.runtime.jdk.exceptions import ClassCastException, NullPointerException
 
 _Method = Callable[..., Any]
-_BY_NAME = {each.name: each for each in CLASSES}
+_RECORD = next(each for each in data.CLASSES if each.name == "Record")
+_BY_NAME = {each.name: each for each in (*java.CLASSES, _RECORD)}
 _PRIMITIVES: dict[str, tuple[type, ...]] = {
     "int": (Integral,),
     "long": (Integral,),
@@ -21,7 +23,7 @@ _PRIMITIVES: dict[str, tuple[type, ...]] = {
     "char": (str,),
     "float": (),  # a run cannot tell it from a double, whose overload serves both
 }
-_OUR_MODULES = ("builtins", "collections", "collections.abc", "numpy")
+_OUR_MODULES = ("builtins", "collections", "collections.abc", "numpy", Record.__module__)
 
 
 @cache
@@ -97,7 +99,7 @@ def _overloads(kind: type, name: str, arity: int) -> Iterator[Member]:
 
 @cache
 def _classes_of(kind: type) -> list[LibraryClass]:
-    having = (each for each in CLASSES if issubclass(kind, _python_classes(each)))
+    having = (each for each in _BY_NAME.values() if issubclass(kind, _python_classes(each)))
     return [*sorted(having, key=_depth, reverse=True), _BY_NAME["Object"]]
 
 

@@ -5,6 +5,7 @@ import operator
 from collections.abc import Callable
 
 from lbj_lang.runtime.java.arithmetic import truncated, wrapped
+from lbj_lang.runtime.java.casts import as_number
 from lbj_lang.runtime.jdk.exceptions import ArithmeticException
 
 _Real = Callable[[float], float]
@@ -77,6 +78,25 @@ def max_real(a: float, b: float) -> float:
 
 def min_real(a: float, b: float) -> float:
     return -max_real(-a, -b)
+
+
+def abs_any(a: object) -> float:
+    """For a value whose type is known only at run time: an integer stays one."""
+    number = as_number(a)
+    return abs_long(number) if isinstance(number, int) else abs(number)
+
+
+def max_any(a: object, b: object) -> float:
+    return max_real(*_promoted(a, b))
+
+
+def min_any(a: object, b: object) -> float:
+    return min_real(*_promoted(a, b))
+
+
+def _promoted(a: object, b: object) -> tuple[float, float]:
+    x, y = as_number(a), as_number(b)
+    return (x, y) if type(x) is type(y) else (float(x), float(y))
 
 
 def signum(a: float) -> float:

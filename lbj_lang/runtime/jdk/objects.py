@@ -121,7 +121,9 @@ def hash_long(value: int) -> int:
 
 
 def hash_float(value: float) -> int:
-    return 0x7FC00000 if math.isnan(value) else int.from_bytes(struct.pack(">f", value), signed=True)
+    return (
+        0x7FC00000 if math.isnan(value) else int.from_bytes(struct.pack(">f", value), signed=True)
+    )
 
 
 def hash_double(value: float) -> int:
@@ -129,4 +131,6 @@ def hash_double(value: float) -> int:
 
 
 def double_bits(value: float) -> int:
-    return 0x7FF8 << 48 if math.isnan(value) else int.from_bytes(struct.pack(">d", value), signed=True)
+    return (
+        0x7FF8 << 48 if math.isnan(value) else int.from_bytes(struct.pack(">d", value), signed=True)
+    )

@@ -93,7 +93,9 @@ def named(name: str, ignores_case: bool) -> Ranges | None:
     category = name.removeprefix("Is")
     is_cased = category == "LC" or (ignores_case and category in _CASED_CATEGORIES)
     wanted = _CASED_CATEGORIES if is_cased else (category,)
-    found = (ranges for each, ranges in _runs(_category).items() if {each, str(each)[0]} & {*wanted})
+    found = (
+        ranges for each, ranges in _runs(_category).items() if {each, str(each)[0]} & {*wanted}
+    )
     return union(*found) or None
 
 

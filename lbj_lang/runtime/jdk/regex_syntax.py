@@ -55,7 +55,9 @@ class _Translator:
     def __init__(self, regex: str, flags: int) -> None:
         self._original, self._flags, self._at, self._groups = regex, flags, 0, 0
         self._outer_flags: list[int] = []
-        unquoted = _QUOTED.sub(lambda each: each[0] if each[1] is None else _escaped(each[1]), regex)
+        unquoted = _QUOTED.sub(
+            lambda each: each[0] if each[1] is None else _escaped(each[1]), regex
+        )
         self._text = _escaped(regex) if flags & LITERAL else unquoted
 
     def invalid(self, cause: str) -> PatternSyntaxException:
