@@ -1,0 +1,56 @@
+"""Cuts a file at its declarations' headers, without parsing it or counting its braces."""
+
+import re
+from collections.abc import Iterator
+
+from lbj_lang.syntax.comments import block_comment_end, is_doc_comment
+from lbj_lang.syntax.tokens import QUOTED
+
+_LABELS = rf"""\{{ (?: [^{{}}"';] | {QUOTED} )*+ \}}"""
+_RESULT = rf"""
+    (?: discrete (?:\s*{_LABELS})? | real | mixed ) (?: \s*\[\s*\] | \s*% )? (?![\w$])
+"""
+_NAME = r"[^\s!-#%-/:-@\[-^`{-~]++"
+
+# `real % f(x)` is Java too, so a header shows either a whole parameter or that it starts a line.
+_WHOLE_HEADER = re.compile(
+    rf"""(?: {_RESULT} | constraint\s ) \s*+ {_NAME} \s*+
+         \( \s*+ {_NAME} (?: \.{_NAME} | <[\w$\s.,<>?\[\]]*> | \[\] )*+ \s*+ {_NAME} \s*+ \)
+       | inference \s++ {_NAME} \s++ head \s++ {_NAME}""",
+    re.VERBOSE,
+)
+_HEADER_START = re.compile(
+    rf"""(?<![^\r\n]) (?: (?: {_RESULT} | constraint[ \t] ) [ \t]*+ {_NAME} [ \t]*+ [(<{{]
+                        | inference [ \t]++ {_NAME} [ \t]++ (?: head\b | \{{ ) )""",
+    re.VERBOSE,
+)
+# Each match skips all that cannot hide or start a header, and stops at what can.
+_LANDMARK = re.compile(
+    rf"""(?: [^"'/\\cdimr]++ | {QUOTED} | /\\ | \\/? | //[^\r\n]*+ | /(?!\*)
+           | (?! (?<![\w$.]) (?:discrete|real|mixed|constraint|inference)\b ) \w++
+         )*+ (/\*|\w++)""",
+    re.VERBOSE,
+)
+_BLANK = re.compile(r"(?:\s|//[^\r\n]*+)*+")
+
+
+def chunk_starts(text: str) -> list[int]:
+    """A chunk starts at a header, or at the doc comment above it. The first starts at 0."""
+    return [0, *filter(None, _declaration_starts(text))]
+
+
+def _declaration_starts(text: str) -> Iterator[int]:
+    position = 0
+    doc_start = doc_end = None
+    while landmark := _LANDMARK.match(text, position):
+        start, position = landmark.span(1)
+        if doc_end is not None and not _BLANK.fullmatch(text, doc_end, start):
+            doc_start = doc_end = None
+        if landmark[1] != "/*":
+            if _WHOLE_HEADER.match(text, start) or _HEADER_START.match(text, start):
+                yield start if doc_start is None else doc_start
+        elif end := block_comment_end(text, start):  # An unclosed one hides no later declaration.
+            position = end
+            if is_doc_comment(text, start):
+                doc_start = start
+            doc_end = None if doc_start is None else end
