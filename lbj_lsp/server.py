@@ -31,6 +31,14 @@ class Server(LanguageServer):
         self.documents = Documents(self.analysis)
         self.settings = Settings()
 
+    @property
+    def workspace_abilities(self) -> types.WorkspaceClientCapabilities:
+        return self.client_capabilities.workspace or types.WorkspaceClientCapabilities()
+
+    @property
+    def document_abilities(self) -> types.TextDocumentClientCapabilities:
+        return self.client_capabilities.text_document or types.TextDocumentClientCapabilities()
+
     def positions(self, source: Source) -> Positions:
         return Positions(source, self.workspace.position_codec)
 

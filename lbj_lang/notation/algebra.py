@@ -36,7 +36,13 @@ class Algebra:
 
     def __init__(self) -> None:
         self.signs: set[Sign] = set()
-        self._numbers: dict[Auxiliary, int] = {}
+        self._names: dict[Auxiliary, str] = {}
+
+    def introduce(self, auxiliary: Auxiliary, outer: Sequence[str]) -> None:
+        """`outer` names the variables of the loops around its statement."""
+        number = str(len(self._names) + 1).translate(_SUBSCRIPTS)
+        indices = ", ".join([*outer, *map(index_of, auxiliary.scope)])
+        self._names[auxiliary] = f"t{number}[{indices}]" if indices else f"t{number}"
 
     def row(self, row: Row) -> list[str]:
         """The pieces between which a line may break."""
@@ -61,9 +67,7 @@ class Algebra:
             return f"[{atom.hole.text}]"
         if isinstance(atom, Outcome):
             return f"{VALUES[atom.polarity]}[{STATEMENT}]"
-        number = str(self._numbers.setdefault(atom, len(self._numbers) + 1))
-        indices = ", ".join(map(index_of, atom.scope))
-        return f"t{number.translate(_SUBSCRIPTS)}" + (f"[{indices}]" if indices else "")
+        return self._names[atom]
 
     def amount(self, amount: Amount) -> str:
         return " ".join(_sum(self._summands(amount)))

@@ -17,15 +17,19 @@ def listing_of(section: Section, algebra: Algebra) -> Listing:
             outline.comment(_path(entries[0]), source)
         for entry in entries:
             if isinstance(entry, Translated):
-                _add(entry, section.polarity, outline, algebra)
+                _add(entry, section, outline, algebra)
             else:
                 what = "rows" if section.polarity is Polarity.ENFORCED else "statements"
                 outline.add(_path(entry), [f"the {what} of {checked.text(entry.invocation)}"])
     return outline.listing()
 
 
-def _add(entry: Translated, polarity: Polarity, outline: Outline, algebra: Algebra) -> None:
-    path, cost = _path(entry), entry.template.cost
+def _add(entry: Translated, section: Section, outline: Outline, algebra: Algebra) -> None:
+    path, cost, polarity = _path(entry), entry.template.cost, section.polarity
+    bound = (each.name for each in entry.template.context.bindings)
+    indices = [name.text for name in bound if name is not section.checked.node.parameter.name]
+    for auxiliary in entry.definitions:
+        algebra.introduce(auxiliary, indices)
     if entry.value and polarity is not Polarity.ENFORCED:
         outline.add(path, [f"{VALUES[polarity]} is {algebra.term(entry.value)}"])
     elif entry.value and cost:

@@ -1,7 +1,6 @@
 """Keeps the settings current, whether the client sends them or waits to be asked."""
 
 from lsprotocol import types
-from pygls.capabilities import get_capability
 
 from lbj_lsp.registration import register_with_client
 from lbj_lsp.server import Server
@@ -14,7 +13,7 @@ def register(server: Server) -> None:
 
 def follow(server: Server) -> None:
     method = types.WORKSPACE_DID_CHANGE_CONFIGURATION
-    register_with_client(server, "workspace.did_change_configuration", method)
+    register_with_client(server, server.workspace_abilities.did_change_configuration, method)
     _ask(server)
 
 
@@ -33,6 +32,6 @@ def _changed(server: Server, params: types.DidChangeConfigurationParams) -> None
 
 
 def _ask(server: Server) -> None:
-    if get_capability(server.client_capabilities, "workspace.configuration"):
+    if server.workspace_abilities.configuration:
         params = types.ConfigurationParams([types.ConfigurationItem(section=SECTION)])
         server.workspace_configuration(params, lambda found: apply(server, next(iter(found), None)))

@@ -39,7 +39,7 @@ def watch_files(server: Server) -> None:
     watchers = [types.FileSystemWatcher("**/*.{lbj,py,java}")]
     register_with_client(
         server,
-        "workspace.did_change_watched_files",
+        server.workspace_abilities.did_change_watched_files,
         types.WORKSPACE_DID_CHANGE_WATCHED_FILES,
         types.DidChangeWatchedFilesRegistrationOptions(watchers),
     )

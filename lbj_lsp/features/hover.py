@@ -1,7 +1,6 @@
 """Hover: inequalities on a constraint, and a description on any other name."""
 
 from lsprotocol import types
-from pygls.capabilities import get_capability
 
 from lbj_lang.notation.hovers import hover_at
 from lbj_lsp.markup import markup
@@ -17,7 +16,8 @@ def _hover(server: Server, params: types.HoverParams) -> types.Hover | None:
     hover = spot and hover_at(server.analysis, spot.path, spot.offset, server.settings.translation)
     if not spot or not hover:
         return None
-    formats = get_capability(server.client_capabilities, "text_document.hover.content_format")
+    ability = server.document_abilities.hover
+    formats = ability.content_format if ability else None
     return types.Hover(
         markup(hover.document, formats), server.positions(spot.file.source).range(hover.span)
     )

@@ -41,7 +41,7 @@ def mention_at(file: CheckedFile, scope: Scope, offset: int) -> Mention | None:
     if not isinstance(name, nodes.Identifier | nodes.Name):
         return None
     referent = referent_of(name, cursor.path[-2], cursor.checked)
-    return referent and Mention(name.span.shifted(cursor.checked.offset), referent)
+    return Mention(name.span.shifted(cursor.checked.offset), referent) if referent else None
 
 
 def referent_of(

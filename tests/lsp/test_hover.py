@@ -1,0 +1,62 @@
+import pytest
+from lsprotocol import types
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+PROGRAM = """\
+discrete Kind(Record c) <- scores { return c.scores; }\r
+constraint NoOverlap(Record s) {\r
+  forall (Record w in s.words) /* 😋😋 */ «at$0most 1 of (Record c in w.chunks) Kind(c) !: null»;\r
+}"""
+TIGHT = "for each w in s.words:\n    Σ[c ∈ w.chunks] (1 − x[Kind(c) = null]) ≤ 1   (at most)\n"
+PAPER = "Σ[c ∈ w.chunks] x[Kind(c) = null] ≥ |w.chunks| − 1"
+
+
+def configure(editor, settings):
+    editor.client.workspace_did_change_configuration(types.DidChangeConfigurationParams(settings))
+
+
+async def test_inequalities_after_an_emoji(editor):
+    file = editor.type("a.lbj", PROGRAM)
+    hover = await editor.hover(file)
+    assert hover.contents.kind == types.MarkupKind.Markdown
+    assert f"```text\n{TIGHT}```" in hover.contents.value
+    assert [hover.range] == file.ranges
+
+
+async def test_the_translation_setting(editor):
+    file = editor.type("a.lbj", PROGRAM)
+    configure(editor, {"lbj": {"translation": "paper"}})
+    assert PAPER in (await editor.hover(file)).contents.value
+
+    configure(editor, {"lbj": {"translation": ["loose"]}})
+    assert PAPER in (await editor.hover(file)).contents.value
+    (warning,) = editor.client.messages
+    assert warning.message == 'lbj.translation must be "tight" or "paper"; using paper'
+
+    editor.client.set_configuration({"translation": "tight"}, section="lbj")
+    configure(editor, {})  # the server must ask
+    await editor.settle()
+    assert TIGHT in (await editor.hover(file)).contents.value
+    editor.client.set_configuration(None, section="lbj")
+
+
+async def test_an_invoked_constraint_in_another_file(editor):
+    editor.write("rules.lbj", PROGRAM)
+    file = editor.type("a.lbj", "constraint All(Record doc) { «@No$0Overlap(doc)»; }")
+    hover = await editor.hover(file)
+    assert TIGHT in hover.contents.value and [hover.range] == file.ranges
+
+
+async def test_a_python_member(editor):
+    editor.write("tokens.py", "class Token:\n    forms: list[str]\n")
+    file = editor.type("a.lbj", 'discrete F(Token t) <- { return "😋" + t.«for$0ms»; }')
+    hover = await editor.hover(file)
+    assert hover.contents.value.startswith("```lbj\nList<String> forms\n```")
+    assert [hover.range] == file.ranges
+
+
+@pytest.mark.parametrize("position", [(0, 999), (3, 999), (999, 0)])
+async def test_a_position_outside_the_text(editor, position):
+    file = editor.type("a.lbj", PROGRAM)._replace(cursor=types.Position(*position))
+    assert await editor.hover(file) is None
