@@ -1,0 +1,120 @@
+"""From a program's objects to examples."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from lbj_lang.base.errors import RunError
+from lbj_lang.base.results import Kind, Shape
+from lbj_lang.base.suggestions import did_you_mean
+from lbj_lang.learning.algorithms.base import Algorithm
+from lbj_lang.learning.examples import Collector, Examples
+from lbj_lang.learning.lexicon import Lexicon
+from lbj_lang.runtime.faults import reraise
+from lbj_lang.runtime.functions import Function, Header
+from lbj_lang.runtime.values import described, shown
+
+_BATCH = 4096
+
+
+class Extractor:
+    def __init__(self, header: Header, labeler: Function | None, features: Function) -> None:
+        self.header = header
+        self.labeler = labeler
+        self.features = features
+
+    def new_lexicon(self, algorithm: Algorithm) -> Lexicon:
+        if not algorithm.is_binary:
+            return Lexicon()
+        labels = self.header.result.labels or self.needed_labeler().header.result.labels
+        if labels is None or len(labels) != 2:
+            raise RunError(
+                f"{type(algorithm).__name__} tells two labels apart, so they must be declared",
+                hint='write `discrete{"no", "yes"}`, with the positive label second',
+            )
+        return Lexicon(labels=labels)
+
+    def needed_labeler(self) -> Function:
+        if self.labeler is None:
+            raise RunError(
+                f"`{self.header.name}` names no function for its gold labels",
+                hint="write `learn Gold using ...`",
+            )
+        return self.labeler
+
+    def gold(self) -> Callable[[Any], list[Any]]:
+        """Gives an object's labels, or its number."""
+        labeler = self.needed_labeler()
+        if self.header.result.shape is Shape.SINGLE and labeler.header.result.shape is Shape.SINGLE:
+            return lambda x: [labeler.apply(x)]
+        if self.header.result.shape is Shape.SINGLE:
+            return lambda x: self._only(labels_of(labeler, x))
+        return lambda x: labels_of(labeler, x)
+
+    def examples(self, objects: Iterable[Any], lexicon: Lexicon) -> Examples:
+        collector, gold, features = Collector(), self.gold(), self.features.features
+        add, encode = collector.add, lexicon.encode
+        target = (
+            _finite if self.header.result.kind is Kind.REAL else _Targets(lexicon, self).__getitem__
+        )
+        for x in objects:
+            try:
+                add(encode(features(x), True), [*map(target, gold(x))])
+            except Exception as error:
+                reraise(
+                    error,
+                    self.header.position,
+                    f"while `{self.header.name}` learned from {described(x)}",
+                )
+        return collector.examples(lexicon.labels, lexicon.width)
+
+    def batches(
+        self, objects: Iterable[Any], lexicon: Lexicon, is_recursive: bool
+    ) -> Iterator[Examples]:
+        """A feature that calls the learner must see what each earlier example has taught."""
+        remaining = iter(objects)
+        while len(
+            batch := self.examples(islice(remaining, 1 if is_recursive else _BATCH), lexicon)
+        ):
+            yield batch
+
+    def check_label(self, label: str) -> None:
+        if self.header.result.shape is Shape.SINGLE:
+            labels = self.header.result.labels
+            if labels is not None and label not in labels:
+                raise RunError(
+                    f"the gold label {shown(label)} is not one of the labels that `{self.header.name}` declares",
+                    hint=did_you_mean(label, labels, '"'),
+                )
+
+    def _only(self, labels: list[Any]) -> list[Any]:
+        if len(labels) != 1:
+            raise RunError(
+                f"`{self.header.name}` learns one label for an object, but this has {len(labels)}"
+            )
+        return labels
+
+
+class _Targets(dict[str, int]):
+    def __init__(self, lexicon: Lexicon, extractor: Extractor) -> None:
+        self._lexicon, self._extractor = lexicon, extractor
+
+    def __missing__(self, label: str) -> int:
+        self._extractor.check_label(label)
+        place = self[label] = self._lexicon.label(label)
+        return place
+
+
+def labels_of(function: Function, x: Any) -> list[Any]:
+    """A generator's `sense label;` gives a feature that is named by the label."""
+    return [
+        name if isinstance(name, str) and value == "true" else value
+        for _, name, value in function.features(x)
+    ]
+
+
+def _finite(value: Any) -> float:
+    if not isinstance(value, float) or not math.isfinite(value):
+        raise RunError(f"the gold value is {shown(value)}", hint="it must be a finite number")
+    return value

@@ -1,0 +1,218 @@
+"""A `learn` expression as a function."""
+
+from __future__ import annotations
+
+import math
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from lbj_lang.base.errors import RunError
+from lbj_lang.base.results import NULL_LABEL, Kind, Shape
+from lbj_lang.data.reader import Reader
+from lbj_lang.learning.evaluation import Evaluation, evaluate
+from lbj_lang.learning.extraction import Extractor
+from lbj_lang.learning.model import Model
+from lbj_lang.learning.recipe import Recipe
+from lbj_lang.learning.recursion import unrolled
+from lbj_lang.learning.storage.store import Store
+from lbj_lang.learning.summary import Summary
+from lbj_lang.runtime.faults import reraise
+from lbj_lang.runtime.features import Producer
+from lbj_lang.runtime.functions import Body, Function, Header, Scorer, for_python
+from lbj_lang.runtime.jdk.iteration import iterate
+from lbj_lang.runtime.jdk.text import to_text
+from lbj_lang.runtime.scores import UNSCORED, ScoreReader
+
+
+class Learned(Scorer):
+    """Its model is read from its file at the first use."""
+
+    METHODS = (
+        "learn",
+        "doneLearning",
+        "forget",
+        "save",
+        "valueOf",
+        "test",
+        "training",
+        "getLabeler",
+        "getExtractor",
+    )
+
+    def __init__(
+        self,
+        header: Header,
+        extractor: Extractor,
+        recipe: Recipe,
+        store: Store,
+        on_change: Callable[[], None],
+        evaluator: Body | None = None,
+    ) -> None:
+        super().__init__(header, self._raw_scores)
+        self.reader = ScoreReader(None)
+        self.extractor, self.recipe, self.store = extractor, recipe, store
+        self.labeler = extractor.labeler
+        self.learner = self
+        self.outermost: Function = self
+        """It, with its caches."""
+        self.isTraining = False
+        self.model: Model | None = None
+        self.on_change = on_change
+        self._features = extractor.features.features
+        self._is_learning = False
+        self._lock = threading.RLock()
+        self._producer = Producer(header.name, header.owner, header.result)
+        predict = evaluator or self._predict
+        self.apply = unrolled(self.name, predict) if recipe.is_recursive else predict
+        if not header.result.is_label:
+            self.scorer = None
+
+    def answer(self, x: Any) -> Any:
+        if self.is_boolean or not self.header.result.is_label:
+            return Function.answer(self, x)
+        label = self.apply(x)
+        is_boolean = (
+            self.model is not None
+            and label in _TRUTHS
+            and set(self.model.lexicon.labels) == _TRUTHS
+        )
+        return for_python(label, is_boolean)
+
+    def scores(self, x: Any) -> dict[str, float]:
+        domain, scores = scoring = self.guarded(self.score, x)
+        return {} if scoring is UNSCORED else dict(zip(domain, scores, strict=True))
+
+    def learn(self, x: Any) -> None:
+        """Learns on-line from one example, or from each of a list and then `doneLearning`."""
+        is_many = isinstance(x, list | Reader | Iterator) and not self.recipe.takes_collections
+        with self._lock:
+            self.guarded(self._teach, x if is_many else [x])
+            if is_many:
+                self.doneLearning()
+
+    def doneLearning(self) -> None:
+        with self._lock:
+            if self.model:
+                self.guarded(Model.finish, self.model)
+                self.on_change()
+
+    def forget(self) -> None:
+        """Starts afresh. The file stays as it is until `save`."""
+        with self._lock:
+            self.install(self.guarded(self.untrained, self.recipe.first_choice))
+
+    def save(self) -> None:
+        with self._lock:
+            self.doneLearning()
+            if (model := self._ready()) is not None:
+                self.store.save(model)
+
+    def valueOf(self, x: Any, candidates: Any) -> str:
+        """The best known label among the candidates. With no candidates, the best of all."""
+        domain, scores = self.guarded(self.score, x)
+        allowed = set(map(to_text, () if candidates is None else iterate(candidates)))
+        known = [label for label in domain if label in allowed or not allowed]
+        return max(known, key=lambda label: scores[domain[label]], default=NULL_LABEL)
+
+    def test(
+        self, objects: Iterable[Any] | None = None, nulls: Iterable[str] = (NULL_LABEL,)
+    ) -> Evaluation:
+        """Compares its predictions with the gold labels, by default on the `testFrom` data."""
+        try:
+            if objects is None:
+                if self.recipe.test_source is None:
+                    raise RunError(
+                        f"`{self.name}` has no `testFrom` clause, so `test` needs some objects"
+                    )
+                objects = self.recipe.test_source(None)
+            listed = list(map(self.header.adapted, objects))
+            return evaluate(
+                self.outermost, self.extractor, self.recipe.metric, listed, listed, nulls
+            )
+        except Exception as error:
+            reraise(error, self.header.position)
+
+    def training(self) -> Summary | None:
+        """What the training of the current model found, if a `from` clause made it."""
+        self._ready()
+        return self.store.summary
+
+    def getLabeler(self) -> Function | None:
+        return self.labeler
+
+    def getExtractor(self) -> Function:
+        return self.extractor.features
+
+    def untrained(self, choice: tuple[Any, ...]) -> Model:
+        algorithm = self.recipe.algorithm(choice)
+        return Model(self.extractor.new_lexicon(algorithm), algorithm, choice)
+
+    def install(self, model: Model | None) -> None:
+        self.model = model
+        self.on_change()
+
+    def _teach(self, objects: Iterable[Any]) -> None:
+        if self.model is None:
+            self.model = (
+                self.store.load(self.recipe.algorithm)
+                if self.store.exists()
+                else self.untrained(self.recipe.first_choice)
+            )
+        model = self.model
+        if model.algorithm.is_batch and model.is_ready:
+            raise RunError(
+                f"`{self.name}` learns from all its examples at once, so it cannot add to them",
+                hint="call `forget()`, and then `learn` with all the examples",
+            )
+        self._is_learning = True
+        try:
+            for examples in self.extractor.batches(
+                map(self.header.adapted, objects), model.lexicon, self.recipe.is_recursive
+            ):
+                model.is_taught = True
+                model.learn(examples)
+                self.on_change()
+        finally:
+            self._is_learning = False
+
+    def _ready(self) -> Model | None:
+        """None while it extracts its first examples, whose features may ask for its answers."""
+        with self._lock:
+            if self.model is None:
+                self.model = self.store.load(self.recipe.algorithm)
+        if self.model.is_ready:
+            return self.model
+        if self.isTraining or self._is_learning:
+            return None
+        step = "`doneLearning()`, after `learn`" if self.model.algorithm.is_batch else "`learn`"
+        raise RunError(f"`{self.name}` is untrained", self.header.position, f"call {step}")
+
+    def _predict(self, x: Any) -> Any:
+        model = self.model
+        if model is None or not model.is_ready:
+            model = self._ready()
+        if model is None or x is None:
+            return _BLANKS[self.header.result.kind, self._shape]
+        value = model.algorithm.predict(model.lexicon.encode(self._features(x)))
+        return value if self._shape is Shape.SINGLE else self._producer.features(value)
+
+    def _raw_scores(self, x: Any) -> dict[str, float] | None:
+        model = self.model
+        if model is None or not model.is_ready:
+            model = self._ready()
+        if model is None:
+            return None
+        labels, scores = model.algorithm.scores(model.lexicon.encode(self._features(x)))
+        by_label = dict(zip(labels, scores, strict=True))
+        if self.is_boolean and len(by_label) < 2:  # so that Python gets a bool all the same
+            return {"false": -math.inf, "true": -math.inf} | by_label
+        return by_label
+
+
+_TRUTHS = {"false", "true"}
+_BLANKS = {
+    (Kind.DISCRETE, Shape.SINGLE): NULL_LABEL,
+    (Kind.REAL, Shape.SINGLE): 0.0,
+    (Kind.DISCRETE, Shape.GENERATOR): (),
+}

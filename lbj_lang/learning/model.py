@@ -1,0 +1,30 @@
+"""A lexicon and an algorithm: all that is learned."""
+
+from typing import Any
+
+from lbj_lang.learning.algorithms.base import Algorithm
+from lbj_lang.learning.examples import Examples
+from lbj_lang.learning.lexicon import Lexicon
+
+
+class Model:
+    def __init__(self, lexicon: Lexicon, algorithm: Algorithm, choice: tuple[Any, ...]) -> None:
+        self.lexicon = lexicon
+        self.algorithm = algorithm
+        self.choice = choice
+        """The value taken from each parameter set."""
+        self.is_ready = False
+        """Whether it can predict."""
+        self.is_taught = False
+        """Whether it has learned on-line, from examples that training would not repeat."""
+        self._is_finished = True
+
+    def learn(self, examples: Examples) -> None:
+        self.algorithm.learn(examples)
+        self._is_finished = False
+        self.is_ready = not self.algorithm.is_batch
+
+    def finish(self) -> None:
+        if not self._is_finished:
+            self.algorithm.finish()
+            self._is_finished = self.is_ready = True

@@ -1,0 +1,85 @@
+"""Notices which files some code reads, and later whether they have changed."""
+
+import hashlib
+import os
+import sys
+import sysconfig
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lbj_lang.base.files import reading
+
+_EVENTS = ("open", "os.listdir", "os.scandir")
+_CODE = (".py", ".pyc", ".nbi", ".nbc", ".lbj", ".lbjmodel", ".models")
+_watching: list[set[str]] = []
+
+Stamp = list[Any]
+"""A size, a time of change and a digest."""
+
+
+@contextmanager
+def watching(found: set[str]) -> Iterator[None]:
+    """Adds each file that is read, and each folder that is listed."""
+    _install()
+    _watching.append(found)
+    try:
+        yield
+    finally:
+        _watching[:] = [each for each in _watching if each is not found]
+
+
+def stamps(paths: set[str], base: Path) -> dict[str, Stamp]:
+    """By path from `base`, so that a project can move. Code and installed files are left out."""
+    installed = [
+        Path(sysconfig.get_path(each)).resolve() for each in ("stdlib", "purelib", "platlib")
+    ]
+    installed += (Path(__file__).resolve().parents[2], Path("/proc"), Path("/sys"), Path("/dev"))
+    return {
+        _relative(path, base): [path.stat().st_size, path.stat().st_mtime_ns, _digest(path)]
+        for path in map(Path, sorted(paths))
+        if (path.is_file() or path.is_dir())
+        and path.suffix not in _CODE
+        and not any(map(path.resolve().is_relative_to, installed))
+    }
+
+
+def has_changed(path: Path, stamp: Stamp) -> bool:
+    """A file that is absent has not: a model may move without its data."""
+    if not path.exists():
+        return False
+    status = path.stat()
+    return [status.st_size, status.st_mtime_ns] != stamp[:2] and _digest(path) != stamp[2]
+
+
+def _digest(path: Path) -> str:
+    with reading(str(path)):
+        if path.is_dir():
+            names = (each.name for each in path.iterdir() if each.suffix not in _CODE)
+            listed = sorted(name for name in names if not name.startswith((".", "__")))
+            return hashlib.sha256(repr(listed).encode()).hexdigest()
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _relative(path: Path, base: Path) -> str:
+    base = base.absolute()
+    return Path(os.path.relpath(path, base) if path.drive == base.drive else path).as_posix()
+
+
+@cache
+def _install() -> None:
+    """A hook cannot be removed, so only training installs one."""
+    sys.addaudithook(_notice)
+
+
+def _notice(event: str, arguments: tuple[Any, ...]) -> None:
+    if not (_watching and event in _EVENTS and isinstance(arguments[0], str | bytes | os.PathLike)):
+        return
+    is_written = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+    caller = sys._getframe(1).f_globals.get("__name__", "")
+    if not (is_written or caller.startswith(("importlib", "zipimport"))):
+        for found in _watching:
+            found.add(str(Path(os.fsdecode(arguments[0])).absolute()))
