@@ -119,7 +119,7 @@ CLASSES = (
         "An order: one of the library's, or a Python object with a method `compare(a, b)`.",
         members("ordering", _COMPARATOR),
         variables=("T",),
-        instances=(runtime("kinds.AnyComparator"),),
+        instances=(runtime("ordering.Comparator"), runtime("kinds.AnyComparator")),
     ),
     LibraryClass(
         "Random",

@@ -17,6 +17,7 @@ class Builder:
     """Keeps what is appended in pieces, and joins them when the text is read."""
 
     __slots__ = ("_length", "_pieces")
+    _pieces: list[str]
 
     def __init__(self, text_or_capacity: Any = 0) -> None:
         is_capacity = isinstance(text_or_capacity, int)

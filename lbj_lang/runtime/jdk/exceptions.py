@@ -28,7 +28,8 @@ class Throwable(Exception, metaclass=_CountsPythons):
 
     def __init__(self, message: object = None, cause: Exception | None = None) -> None:
         if isinstance(message, Exception):
-            message, cause = exception_text(message), message
+            cause = message
+            message = exception_text(cause)
         super().__init__(*([] if message is None else [message]))
         self.__cause__ = cause
 

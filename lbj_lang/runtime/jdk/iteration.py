@@ -10,7 +10,9 @@ from lbj_lang.runtime.jdk.text import in_stable_order
 
 
 def iterate(value: Any) -> Iterable[Any]:
-    if type(value) is list or type(value) is tuple:
+    if type(value) is list:
+        return value
+    if isinstance(value, tuple):
         return value
     if isinstance(value, set | frozenset):
         return in_stable_order(value)

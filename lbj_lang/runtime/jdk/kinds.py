@@ -28,8 +28,8 @@ class AnyList(_Interface):
     @classmethod
     def __subclasshook__(cls, other: type) -> bool:
         is_array = hasattr(other, "tolist") and issubclass(other, Collection)
-        is_sequence = issubclass(other, Sequence) and not issubclass(other, str | bytes | deque)
-        return is_array or is_sequence
+        is_sequence = is_array or issubclass(other, Sequence)
+        return is_sequence and not issubclass(other, str | bytes | deque)
 
 
 class AnyComparator(_Interface):

@@ -82,7 +82,7 @@ def hash_code(value: Any) -> int:
         case bool():
             return 1231 if value else 1237
         case int():
-            return value if value == wrapped(value, 32) else hash_long(value)
+            return hash_int(value)
         case float():
             return hash_double(value)
         case Mapping():
@@ -113,7 +113,8 @@ def polynomial(codes: Iterable[int], total: int) -> int:
 
 
 def hash_int(value: int) -> int:
-    return wrapped(value, 32)
+    """One that is too large is taken for a `Long`."""
+    return value if value == wrapped(value, 32) else hash_long(value)
 
 
 def hash_long(value: int) -> int:

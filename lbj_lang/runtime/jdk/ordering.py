@@ -1,16 +1,18 @@
 """`Comparable` and `Comparator`."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cmp_to_key
 from typing import Any
 
 from lbj_lang.runtime.jdk.objects import double_bits, require_non_null
 
 
-@dataclass(frozen=True)
 class Comparator:
-    compare: Callable[[Any, Any], int]
+    def __init__(self, compare: Callable[[Any, Any], int]) -> None:
+        self._compare = compare
+
+    def compare(self, a: Any, b: Any) -> int:
+        return self._compare(a, b)
 
 
 def compare(a: Any, b: Any) -> int:

@@ -33,7 +33,7 @@ def _rank(item: Any) -> tuple[int, Any]:
 
 
 def _object_text(value: Any) -> str:
-    kind = type(value)
+    kind: Any = type(value)
     if hasattr(kind, "toString"):
         return to_text(value.toString())
     if hasattr(kind, "tolist"):  # numpy and torch

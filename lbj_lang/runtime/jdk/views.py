@@ -22,7 +22,7 @@ def _refusal(what: str) -> Exception:
 
 class ReadOnlyList(Sequence[Any]):
     def __init__(self, whole: Any) -> None:
-        self._whole = require_non_null(whole)
+        self._whole: Any = require_non_null(whole)
 
     def __len__(self) -> int:
         return len(self._whole)
@@ -84,7 +84,7 @@ class SubList(ReadOnlyList, MutableSequence[Any]):
 
 class ReadOnlySet(Set[Any]):
     def __init__(self, whole: Any) -> None:
-        self.whole = require_non_null(whole)
+        self.whole: Any = require_non_null(whole)
 
     def __len__(self) -> int:
         return len(self.whole)
@@ -143,7 +143,7 @@ class Values(MutableSequence[Any]):
     """Has places, though it is no `List`, so that one of two equal values can be removed."""
 
     def __init__(self, whole: Any) -> None:
-        self._whole = require_non_null(whole)
+        self._whole: Any = require_non_null(whole)
 
     def __len__(self) -> int:
         return len(self._whole)
