@@ -25,6 +25,7 @@ STATEMENT = "σ"
 VALUES = {Polarity.POSITIVE: "v⁺", Polarity.NEGATIVE: "v⁻", Polarity.EXACT: "v"}
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_UNBROKEN_SIDE = 85
 _ONE_OPERAND = re.compile(r"[\w.]+(\([\w.]*\)[\w.]*)*")
 
 _Summand = tuple[bool, str]
@@ -40,15 +41,17 @@ class Algebra:
 
     def introduce(self, auxiliary: Auxiliary, outer: Sequence[str]) -> None:
         """`outer` names the variables of the loops around its statement."""
-        number = str(len(self._names) + 1).translate(_SUBSCRIPTS)
+        name = numbered("t", len(self._names) + 1)
         indices = ", ".join([*outer, *map(index_of, auxiliary.scope)])
-        self._names[auxiliary] = f"t{number}[{indices}]" if indices else f"t{number}"
+        self._names[auxiliary] = f"{name}[{indices}]" if indices else name
 
     def row(self, row: Row) -> list[str]:
         """The pieces between which a line may break."""
         left = _sum(self._terms(row.left))
         first, *rest = _sum(self._terms(row.right) + self._summands(row.constant))
-        return [*left, f"{row.sense} {first}", *rest]
+        right = [f"{row.sense} {first}", *rest]
+        whole = " ".join(right)
+        return left + ([whole] if len(whole) <= _UNBROKEN_SIDE else right)
 
     def term(self, term: Term) -> str:
         """Without its factor."""
@@ -124,6 +127,11 @@ class Algebra:
 
     def _sigmas(self, families: Iterable[Family]) -> str:
         return "".join(f"Σ[{self.member(each)}] " for each in families)
+
+
+def numbered(letter: str, number: int) -> str:
+    """A name that no Java variable can have."""
+    return letter + str(number).translate(_SUBSCRIPTS)
 
 
 def index_of(family: Family) -> str:

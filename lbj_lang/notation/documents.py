@@ -6,8 +6,8 @@ from lbj_lang.base.spans import Span
 from lbj_lang.logic.schemas import Polarity
 from lbj_lang.logic.schemas import Translation as Translation
 from lbj_lang.notation.algebra import VALUES, Algebra
-from lbj_lang.notation.blocks import Code, Document, Heading, Listing, paragraph, prose
-from lbj_lang.notation.focus import narrowed, overlap, polarity_at
+from lbj_lang.notation.blocks import Code, Document, Heading, Listing, Paragraph, paragraph, prose
+from lbj_lang.notation.focus import narrowed, overlap, polarity_at, touched
 from lbj_lang.notation.legend import legend
 from lbj_lang.notation.listings import listing_of
 from lbj_lang.notation.objective import objective
@@ -31,25 +31,45 @@ def describe(
     checked: CheckedDeclaration, translation: str, resolve: Resolver, within: Span | None = None
 ) -> Document:
     """The whole declaration, or the part at `within`, which counts as the spans of nodes do."""
-    rules, algebra = Translation(translation), Algebra()
-    document: Document = []
-    if within is None:
-        first = section_of(checked, rules, Polarity.ENFORCED)
-        document += [Listing((header(checked),), "lbj"), *prose(checked.node.doc)]
-    else:
-        first = section_of(checked, rules, Polarity.ENFORCED, lambda s: overlap(s.span, within))
-        first = narrowed(first, within)
-    invoked = invoked_sections(first, rules, resolve)
-    sections = [first, *invoked.values()]
-    if any(_has_errors(each.checked) for each in sections):
-        document.append(paragraph("The source has errors, so these rows may be incomplete."))
-    if within is None and isinstance(checked.node, nodes.InferenceDeclaration):
-        document += objective(checked, sections)
-    document.append(Heading((f"Inequalities ({rules} translation)",)))
-    if within and (polarity := polarity_at(first, within)):
-        document.append(paragraph(_PLACES[polarity], " These are the rows that depend on it."))
-    document += [_rows(first, algebra), size_of(first, invoked)]
-    for section in invoked.values():
+    rules = Translation(translation)
+    if within is not None:
+        return _part(checked, rules, resolve, within)
+    first = section_of(checked, rules, Polarity.ENFORCED)
+    invoked = invoked_sections(first.uses(), rules, resolve)
+    document: Document = [Listing((header(checked),), "lbj"), *prose(checked.node.doc)]
+    if isinstance(checked.node, nodes.InferenceDeclaration):
+        document += objective(checked, [first, *invoked.values()])
+    size = size_of(first, invoked, "This needs")
+    return [*document, _heading(rules), *_inequalities(first, size, list(invoked.values()))]
+
+
+def _part(
+    checked: CheckedDeclaration, rules: Translation, resolve: Resolver, span: Span
+) -> Document:
+    first = section_of(checked, rules, Polarity.ENFORCED, lambda each: overlap(each.span, span))
+    first = touched(first, span)
+    invoked = invoked_sections(first.uses(), rules, resolve)
+    polarity = polarity_at(first, span)
+    if polarity is None:
+        size = size_of(first, invoked, "This needs")
+        return [_heading(rules), *_inequalities(first, size, list(invoked.values()))]
+    size = size_of(first, invoked, "The formula around it needs")
+    inside = [first.use(node, how) for node, how in first.invocations() if overlap(node.span, span)]
+    shown = list(invoked_sections(inside, rules, resolve).values())
+    place = paragraph(_PLACES[polarity], " These are the rows that depend on it.")
+    return [_heading(rules), place, *_inequalities(narrowed(first, span), size, shown)]
+
+
+def _heading(rules: Translation) -> Heading:
+    return Heading((f"Inequalities ({rules} translation)",))
+
+
+def _inequalities(first: Section, size: Paragraph, invoked: list[Section]) -> Document:
+    algebra = Algebra()
+    document: Document = [_rows(first, algebra), size]
+    if any(_has_errors(each.checked) for each in (first, *invoked)):
+        document.insert(0, paragraph("The source has errors, so these rows may be incomplete."))
+    for section in invoked:
         document += [_invoked_heading(section), _rows(section, algebra)]
     return document + legend(algebra.signs)
 

@@ -24,11 +24,19 @@ def overlap(a: Span, b: Span) -> bool:
     return a.start < b.end and b.start < a.end
 
 
-def narrowed(section: Section, span: Span) -> Section:
-    """A span that holds only a Java condition keeps the statement that it guards."""
+def touched(section: Section, span: Span) -> Section:
+    """Whole templates. A span that holds only a Java condition keeps the statement it guards."""
     statements = {
-        statement: [_narrowed(each, span) for each in entries if overlap(_span(each), span)]
-        or entries
+        statement: [each for each in entries if overlap(_span(each), span)] or entries
+        for statement, entries in section.statements.items()
+    }
+    return replace(section, statements=statements)
+
+
+def narrowed(section: Section, span: Span) -> Section:
+    """Only the rows that depend on a subformula."""
+    statements = {
+        statement: [_narrowed(each, span) for each in entries]
         for statement, entries in section.statements.items()
     }
     return replace(section, statements=statements)

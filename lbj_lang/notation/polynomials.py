@@ -24,7 +24,7 @@ class Polynomial:
     @staticmethod
     def of(*factors: Length) -> Polynomial:
         """Their product: 1 if there are none."""
-        return Polynomial(Counter([tuple(sorted(factors))]))
+        return Polynomial(Counter([factors]))
 
     def __add__(self, other: Polynomial) -> Polynomial:
         return Polynomial(self.coefficients + other.coefficients)
@@ -33,24 +33,25 @@ class Polynomial:
         product: Counter[tuple[Length, ...]] = Counter()
         for left, a in self.coefficients.items():
             for right, b in other.coefficients.items():
-                product[tuple(sorted(left + right))] += a * b
+                product[left + right] += a * b
         return Polynomial(product)
 
     def lengths(self) -> list[Length]:
+        """Outer loops come first."""
         return [each for factors in self.coefficients for each in factors]
 
-    def text(self, letters: Mapping[Length, str]) -> str:
-        """Highest degree first. Lengths may share a letter."""
-        merged: Counter[str] = Counter()
+    def text(self, names: Mapping[Length, str]) -> str:
+        """Highest degree first. Lengths may share a name."""
+        merged: Counter[tuple[str, ...]] = Counter()
         for factors, coefficient in self.coefficients.items():
-            merged["".join(sorted(letters[each] for each in factors))] += coefficient
+            merged[tuple(sorted(names[each] for each in factors))] += coefficient
         order = sorted(merged, key=lambda word: (-len(word), word))
         return " + ".join(_monomial(merged[word], word) for word in order) or "0"
 
 
-def _monomial(coefficient: int, word: str) -> str:
+def _monomial(coefficient: int, word: tuple[str, ...]) -> str:
     powers = [
-        letter + (str(power).translate(_SUPERSCRIPTS) if power > 1 else "")
-        for letter, power in Counter(word).items()
+        name + (str(power).translate(_SUPERSCRIPTS) if power > 1 else "")
+        for name, power in Counter(word).items()
     ]
     return "·".join(powers if coefficient == 1 and powers else [str(coefficient), *powers])

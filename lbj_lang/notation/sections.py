@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -80,13 +80,15 @@ class Section:
             return Use(symbol, polarity)
         return None
 
-    def uses(self) -> Iterator[Use | None]:
+    def invocations(self) -> Iterator[tuple[nodes.Expression, Polarity]]:
         for entry in self.entries():
             if isinstance(entry, Splice):
-                yield self.use(entry.invocation, self.polarity)
+                yield entry.invocation, self.polarity
             else:
-                for outcome, nested in entry.outcomes.items():
-                    yield self.use(nested.invocation, outcome.polarity)
+                yield from ((at.invocation, each.polarity) for each, at in entry.outcomes.items())
+
+    def uses(self) -> list[Use | None]:
+        return [self.use(*each) for each in self.invocations()]
 
 
 def section_of(
@@ -107,16 +109,15 @@ def section_of(
 
 
 def invoked_sections(
-    first: Section, translation: Translation, resolve: Resolver
+    uses: Iterable[Use | None], translation: Translation, resolve: Resolver
 ) -> dict[Use, Section]:
-    """All that a section reaches, nearest first."""
+    """Those of some uses, and all that they reach, nearest first."""
     found: dict[Use, Section] = {}
-    pending = [first]
-    for section in pending:
-        for use in section.uses():
-            if use and use not in found:
-                found[use] = section_of(resolve(use.constraint), translation, use.polarity)
-                pending.append(found[use])
+    pending = list(uses)
+    for use in pending:
+        if use and use not in found:
+            found[use] = section_of(resolve(use.constraint), translation, use.polarity)
+            pending += found[use].uses()
     return found
 
 

@@ -6,12 +6,12 @@ from graphlib import CycleError, TopologicalSorter
 
 from lbj_lang.analysis.templates.model import Context, Splice
 from lbj_lang.logic.amounts import Family, Statements
-from lbj_lang.notation.algebra import collection_text
+from lbj_lang.notation.algebra import collection_text, numbered
 from lbj_lang.notation.blocks import Code, Paragraph, paragraph
 from lbj_lang.notation.polynomials import Length, Polynomial
 from lbj_lang.notation.sections import Section, Translated, Use
 
-_LETTERS = "nmkpq"
+_MOST_NAMES = 5
 _LOOPS = ("for (", "while ", "once, then while ")
 
 
@@ -30,7 +30,7 @@ class _Tally:
 _Tallies = Mapping[Use | None, _Tally]
 
 
-def size_of(first: Section, invoked: Mapping[Use, Section]) -> Paragraph:
+def size_of(first: Section, invoked: Mapping[Use, Section], subject: str) -> Paragraph:
     if any(None in each.uses() for each in (first, *invoked.values())):
         return paragraph("The rows cannot be counted, since an invoked constraint is unknown.")
     graph = {use: list(filter(None, section.uses())) for use, section in invoked.items()}
@@ -40,7 +40,7 @@ def size_of(first: Section, invoked: Mapping[Use, Section]) -> Paragraph:
             tallies[use] = _section(invoked[use], tallies)
     except CycleError:
         return paragraph("The rows cannot be counted, since a constraint invokes itself.")
-    return _sentence(_section(first, tallies))
+    return _sentence(_section(first, tallies), subject)
 
 
 def _section(section: Section, tallies: _Tallies) -> _Tally:
@@ -92,28 +92,22 @@ def _passes(context: Context) -> Polynomial:
     return Polynomial.of(*lengths)
 
 
-def _sentence(tally: _Tally) -> Paragraph:
+def _sentence(tally: _Tally, subject: str) -> Paragraph:
     lengths = list(dict.fromkeys(tally.rows.lengths() + tally.auxiliaries.lengths()))
     key: list[str | Code] = []
-    if len(lengths) > len(_LETTERS):
-        letters = dict.fromkeys(lengths, _LETTERS[0])
-        key = [", where ", Code(_LETTERS[0]), " is the length of the longest collection or loop"]
+    if len(lengths) > _MOST_NAMES:
+        names = dict.fromkeys(lengths, numbered("n", 1))
+        key = [", for up to ", Code(numbered("n", 1)), " elements or passes in any one loop"]
     else:
-        letters = dict(zip(lengths, _LETTERS, strict=False))
-        for length, letter in letters.items():
-            unit = "passes of " if length.is_loop else "elements in "
-            key += [
-                ", " if key else ", with at most ",
-                Code(letter),
-                " ",
-                unit,
-                Code(length.source),
-            ]
+        names = {each: numbered("n", place) for place, each in enumerate(lengths, 1)}
+        for length, name in names.items():
+            unit = " passes of " if length.is_loop else " elements in "
+            key += [", " if key else ", for up to ", Code(name), unit, Code(length.source)]
     return paragraph(
-        "At most ",
-        *_counted(tally.rows.text(letters), "row"),
+        f"{subject} at most ",
+        *_counted(tally.rows.text(names), "row"),
         " and ",
-        *_counted(tally.auxiliaries.text(letters), "auxiliary variable"),
+        *_counted(tally.auxiliaries.text(names), "auxiliary variable"),
         *key,
         ".",
     )

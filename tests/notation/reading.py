@@ -44,7 +44,7 @@ def filled(text, source, head):
 class _Reader:
     def __init__(self, text, source, head):
         self.model = Model()
-        self.sections = dict(_sections(text))
+        self.sections = dict(_sections(text.replace("ℓ", "label")))
         self._own_names = dict(re.findall(r"constraint (\w+).*\n.* long (\w+) = x\.id", source))
         self._calls = itertools.count(1)
         self._values = {}

@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from tests.inference.random_formulas import FUNCTIONS, SIZE, RandomProgram, random_head
+from tests.inference.random_formulas import FUNCTIONS, RandomProgram, random_head
 from tests.notation.printing import explained
 from tests.notation.reading import filled
 
@@ -50,11 +50,12 @@ def _labellings(head):
 
 
 def _promised(text, head):
-    counts = re.search(r"^At most (.*) rows? and (.*) auxiliary variables?(.*)", text, re.MULTILINE)
-    lengths = dict.fromkeys("nmkpq", SIZE)
-    for letter, key in re.findall(r"(\w) elements in h\.(\w+)", counts[3]):
-        lengths[letter] = len(head[key])
-    formulas = (re.sub("[⁰¹²³⁴-⁹]+", r"**\g<0>", counts[each]) for each in (1, 2))
-    return [
-        eval(each.translate(_POWERS).replace("·", "*"), {"no": 0, **lengths}) for each in formulas
-    ]
+    found = re.search(r"needs at most (.*) rows? and (.*) auxiliary variables?(.*)", text)
+    keys = dict(re.findall(r"(n\w) elements in h\.(\w+)", found[3]))
+
+    def value(formula):
+        formula = re.sub(r"n[₁-₉]", lambda n: str(len(head[keys.get(n[0], "all")])), formula)
+        formula = re.sub("[⁰¹²³⁴-⁹]+", r"**\g<0>", formula).translate(_POWERS)
+        return eval(formula.replace("·", "*"), {"no": 0})
+
+    return value(found[1]), value(found[2])
