@@ -101,8 +101,13 @@ def tuned_highs(scores, rows):
     HIGHS.clearModel()
     HIGHS.addCols(n, np.array(costs), np.zeros(n), np.ones(n), 0, none, none, np.zeros(0))
     HIGHS.addRows(
-        len(starts), np.array(lower, float), np.array(upper, float), len(indices),
-        np.array(starts, np.int32), np.array(indices, np.int32), np.array(values, float),
+        len(starts),
+        np.array(lower, float),
+        np.array(upper, float),
+        len(indices),
+        np.array(starts, np.int32),
+        np.array(indices, np.int32),
+        np.array(values, float),
     )
     HIGHS.setOptionValue("presolve", "off")
     HIGHS.run()

@@ -8,11 +8,11 @@ from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.symbols import Basic, Symbol, Type, signature_of
 from lbj_lang.base.results import Kind, Shape
 from lbj_lang.compiler import python as py
-from lbj_lang.compiler.bodies.frame import Frame
+from lbj_lang.compiler.bodies.frame import Frame, Typed
 from lbj_lang.compiler.bodies.statements import Statements
 from lbj_lang.compiler.namespace import Namespace
 from lbj_lang.runtime.features import Producer, renamed
-from lbj_lang.runtime.functions import Body, Header
+from lbj_lang.runtime.functions import Body, Function, Header
 from lbj_lang.syntax import nodes
 
 _SENSED = "_sensed"
@@ -42,6 +42,17 @@ class ValueCompiler:
             self._parameter, [ast.Return(self._expressions.typed(node).code)]
         )
 
+    def evaluation(self, node: nodes.Expression, learner: Function) -> Body:
+        """An `evaluate` clause, whose unqualified calls are the learner's methods."""
+        self._expressions.members.implied = self._frame.namespace.constant(learner)
+        is_label = learner.header.result.is_label
+        value = (
+            self._expressions.text(node)
+            if is_label
+            else self._expressions.converted(node, Basic.DOUBLE)
+        )
+        return self._statements.define(self._parameter, [ast.Return(value)])
+
     def elements(self, node: nodes.Expression) -> Body:
         return self._statements.define(
             self._parameter, [ast.Return(self._expressions.elements(node))]
@@ -58,7 +69,7 @@ class ValueCompiler:
 
     def replacing(self, node: nodes.Expression, part: nodes.Expression) -> Body:
         """Like `constant`, with the function's argument in the place of one part."""
-        self._expressions.replacements[part] = py.load(_VALUE)
+        self._expressions.replacements[part] = Typed(py.load(_VALUE), Basic.UNKNOWN)
         return self._frame.define([_VALUE], [ast.Return(self._expressions.typed(node).code)], node)
 
     def _own(self, node: nodes.Statement) -> list[ast.stmt]:

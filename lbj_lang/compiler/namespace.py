@@ -24,7 +24,7 @@ class Namespace:
     ) -> None:
         self.resolve = resolve
         self._instances: dict[HostClass, object] = {}
-        self._properties = properties
+        self.properties = properties
         self._globals: dict[str, Any] = {COMPILED: True}
         self._names: dict[Hashable, str] = {}
         self._constants: list[object] = []
@@ -34,7 +34,7 @@ class Namespace:
         if id(value) not in self._names:
             self._constants.append(value)  # so that its id stays its own
             if isinstance(value, FunctionType) and _parameters(value)[:1] == ("properties",):
-                self._globals[self._name(id(value))] = partial(value, self._properties)
+                self._globals[self._name(id(value))] = partial(value, self.properties)
             else:
                 self._globals[self._name(id(value))] = value
         return ast.Name(self._names[id(value)], ast.Load())

@@ -22,7 +22,7 @@ from lbj_lang.runtime.features import Producer
 from lbj_lang.runtime.functions import Body, Function, Header, Scorer, for_python
 from lbj_lang.runtime.jdk.iteration import iterate
 from lbj_lang.runtime.jdk.text import to_text
-from lbj_lang.runtime.scores import UNSCORED, ScoreReader
+from lbj_lang.runtime.scores import ScoreReader
 
 
 class Learned(Scorer):
@@ -47,7 +47,6 @@ class Learned(Scorer):
         recipe: Recipe,
         store: Store,
         on_change: Callable[[], None],
-        evaluator: Body | None = None,
     ) -> None:
         super().__init__(header, self._raw_scores)
         self.reader = ScoreReader(None)
@@ -63,10 +62,12 @@ class Learned(Scorer):
         self._is_learning = False
         self._lock = threading.RLock()
         self._producer = Producer(header.name, header.owner, header.result)
-        predict = evaluator or self._predict
-        self.apply = unrolled(self.name, predict) if recipe.is_recursive else predict
+        self.predict_by(self._predict)
         if not header.result.is_label:
             self.scorer = None
+
+    def predict_by(self, predict: Body) -> None:
+        self.apply = unrolled(self.name, predict) if self.recipe.is_recursive else predict
 
     def answer(self, x: Any) -> Any:
         if self.is_boolean or not self.header.result.is_label:
@@ -78,10 +79,6 @@ class Learned(Scorer):
             and set(self.model.lexicon.labels) == _TRUTHS
         )
         return for_python(label, is_boolean)
-
-    def scores(self, x: Any) -> dict[str, float]:
-        domain, scores = scoring = self.guarded(self.score, x)
-        return {} if scoring is UNSCORED else dict(zip(domain, scores, strict=True))
 
     def learn(self, x: Any) -> None:
         """Learns on-line from one example, or from each of a list and then `doneLearning`."""
@@ -105,7 +102,7 @@ class Learned(Scorer):
     def save(self) -> None:
         with self._lock:
             self.doneLearning()
-            if (model := self._ready()) is not None:
+            if model := self._ready():
                 self.store.save(model)
 
     def valueOf(self, x: Any, candidates: Any) -> str:

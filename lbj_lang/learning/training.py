@@ -9,7 +9,7 @@ import numpy as np
 
 from lbj_lang.base.errors import RunError
 from lbj_lang.base.progress import Watcher
-from lbj_lang.data.parsers import FoldSeparator
+from lbj_lang.data.parsers import FoldSeparator, Parser
 from lbj_lang.data.reader import Reader
 from lbj_lang.learning.evaluation import evaluate
 from lbj_lang.learning.examples import Array, Examples
@@ -131,7 +131,7 @@ class Trainer:
         source, name, every = self._recipe.source(), self._learned.name, self._recipe.progress_every
         adapted, count = self._learned.header.adapted, 0
         self._separators = []
-        for x in source:
+        for x in source.with_separators() if isinstance(source, Parser) else source:
             if isinstance(x, FoldSeparator):
                 self._separators.append(count)
                 continue

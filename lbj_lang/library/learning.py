@@ -1,4 +1,4 @@
-"""Learners and testing metrics. They can be checked, but have no implementation to run."""
+"""Learners and testing metrics."""
 
 from typing import NamedTuple
 
@@ -35,19 +35,34 @@ _THICKNESS = _Field("double", "thickness", "0", "Added to both margins.")
 _UNIT_FIELDS = (_rate("0.1"), _threshold("0"), *_MARGINS, _THICKNESS, _initial("0"))
 _AVERAGED = "a SparseAveragedPerceptron"
 _BASE_UNIT = _Field("LinearThresholdUnit", "baseLTU", _AVERAGED, "Copied for each label.")
+_ACCURACY = "lbj_lang.learning.evaluation:Accuracy"
 _UNIT = "LinearThresholdUnit"
+
+
+_MODULES = {
+    "Learner": "base",
+    **dict.fromkeys(("SparseMIRA", "NaiveBayes"), "multiclass"),
+    **dict.fromkeys(("StochasticGradientDescent", "AdaGrad"), "regression"),
+    **dict.fromkeys(("AdaBoost", "MuxLearner"), "ensembles"),
+    "SupportVectorMachine": "estimators",
+}
+
+
+def _implementation(name: str) -> str:
+    own = "Algorithm" if name == "Learner" else name
+    return f"lbj_lang.learning.algorithms.{_MODULES.get(name, 'units')}:{own}"
 
 
 def _parameters(name: str, fields: tuple[_Field, ...], base: str | None) -> LibraryClass:
     members = (
-        Member(f"{each.type} {each.name}", None, f"{each.doc} Default: {each.default}.")
+        Member(f"{each.type} {each.name}", f".{each.name}", f"{each.doc} Default: {each.default}.")
         for each in fields
     )
     return LibraryClass(
         f"{name}.Parameters",
         "lbj",
         f"The settings of a {name}. A `with {name} {{ ... }}` block assigns these fields.",
-        (Member("Parameters()", None), *members),
+        (Member("Parameters()", f"{_implementation(name)}.Parameters"), *members),
         supertypes=(f"{base}.Parameters",) if base else (),
     )
 
@@ -58,9 +73,18 @@ def _learner(
     """Trailing arguments are optional, and a `Parameters` may stand for them all."""
     listed = [f"{each.type} {each.name}" for each in arguments]
     lists = [", ".join(listed[:count]) for count in range(len(listed) + 1)]
-    constructors = (Member(f"{name}({each})", None) for each in [*lists, f"{name}.Parameters p"])
+    constructors = (
+        Member(f"{name}({each})", _implementation(name))
+        for each in [*lists, f"{name}.Parameters p"]
+    )
     learner = LibraryClass(
-        name, "lbj", doc, tuple(constructors), supertypes=(base,), role=Role.LEARNER
+        name,
+        "lbj",
+        doc,
+        tuple(constructors),
+        supertypes=(base,),
+        instances=(_implementation(name),),
+        role=Role.LEARNER,
     )
     return learner, _parameters(name, (*arguments, *fields), base)
 
@@ -71,17 +95,35 @@ CLASSES = (
         "lbj",
         "A function that is learned from examples.",
         (
-            Member("static boolean isTraining", None, "Whether its own data is being trained on."),
-            Member("static Learner getInstance()", None, "The model that all its handles share."),
-            Member("void learn(Object x)", None, "Trains on one example, or on an array of them."),
-            Member("void doneLearning()", None, "Ends training. A batch learner trains now."),
-            Member("void forget()", None, "Discards all that was learned."),
-            Member("void save()", None, "Writes the model to its file."),
-            Member("Classifier getLabeler()", None, "The function that gives the gold label."),
-            Member("Classifier getExtractor()", None, "The function that gives the features."),
+            Member(
+                "static boolean isTraining",
+                ".isTraining",
+                "Whether its own data is being trained on.",
+            ),
+            Member(
+                "static Learner getInstance()",
+                ".getInstance",
+                "The model that all its handles share.",
+            ),
+            Member(
+                "void learn(Object x)", ".learn", "Trains on one example, or on an array of them."
+            ),
+            Member(
+                "void doneLearning()", ".doneLearning", "Ends training. A batch learner trains now."
+            ),
+            Member("void forget()", ".forget", "Discards all that was learned."),
+            Member("void save()", ".save", "Writes the model to its file."),
+            Member(
+                "Classifier getLabeler()", ".getLabeler", "The function that gives the gold label."
+            ),
+            Member(
+                "Classifier getExtractor()",
+                ".getExtractor",
+                "The function that gives the features.",
+            ),
             Member(
                 "String valueOf(Object x, Object candidates)",
-                None,
+                ".valueOf",
                 "The best known label among the candidates. With no candidates, the best of all.",
             ),
         ),
@@ -194,14 +236,14 @@ CLASSES = (
         "TestingMetric",
         "lbj",
         "Scores a learner in cross-validation and tuning. Higher is better.",
-        (Member("double test(Classifier classifier, Classifier oracle, Object data)", None),),
+        (Member("double test(Classifier classifier, Classifier oracle, Object data)", ".test"),),
         role=Role.METRIC,
     ),
     LibraryClass(
         "Accuracy",
         "lbj",
         "The share of examples that get the gold label. The default metric.",
-        (Member("Accuracy()", None), Member("Accuracy(boolean print)", None)),
+        (Member("Accuracy()", _ACCURACY), Member("Accuracy(boolean print)", _ACCURACY)),
         supertypes=("TestingMetric",),
         role=Role.METRIC,
     ),

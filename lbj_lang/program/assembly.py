@@ -1,5 +1,9 @@
 """Builds each declaration's object, once, when it is first needed."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from lbj_lang.analysis.bodies.conversions import is_library
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.symbols import Declared, HostClass, Signature, Symbol
@@ -14,11 +18,15 @@ from lbj_lang.program.function_building import FunctionBuilder
 from lbj_lang.program.inference_building import InferenceBuilder
 from lbj_lang.program.inferences import Inference
 from lbj_lang.program.settings import Settings
+from lbj_lang.runtime.caches import Cached
 from lbj_lang.runtime.external import external
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.functions import Function, Header
 from lbj_lang.runtime.problem import Constraint
 from lbj_lang.syntax import nodes
+
+if TYPE_CHECKING:
+    from lbj_lang.learning.learned import Learned
 
 
 class Assembly:
@@ -27,6 +35,9 @@ class Assembly:
         self.namespace = Namespace(self.function, settings.properties)
         self.notices: list[Notice] = []
         self.inferences: dict[Symbol, Inference] = {}
+        self.learners: dict[Symbol, list[Learned]] = {}
+        self.caches: list[Cached] = []
+        self._checked: dict[Symbol, CheckedDeclaration] = {}
         self._functions: dict[Symbol, Function] = {}
         self._workspace = workspace
 
@@ -34,6 +45,13 @@ class Assembly:
         if symbol not in self._functions:
             self._functions[symbol] = self._build(symbol)
         return self._functions[symbol]
+
+    def forget_results(self) -> None:
+        """Whatever was worked out with a model that has since changed."""
+        for inference in self.inferences.values():
+            inference.forget()
+        for cache in self.caches:
+            cache.clear()
 
     def named(self, name: nodes.QualifiedName, checked: CheckedDeclaration) -> Function:
         return self.function(self.runnable(name, checked))
@@ -50,6 +68,12 @@ class Assembly:
         return self.inferences[symbol]
 
     def checked(self, symbol: Symbol) -> CheckedDeclaration:
+        """As it was at loading, whatever has happened to its file since."""
+        if symbol not in self._checked:
+            self._checked[symbol] = self._without_errors(symbol)
+        return self._checked[symbol]
+
+    def _without_errors(self, symbol: Symbol) -> CheckedDeclaration:
         """An error in a neighbouring file matters only in a declaration that is used."""
         assert isinstance(symbol, Declared)
         checked = self._workspace.declaration(symbol)

@@ -7,7 +7,6 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from lbj_lang.analysis.checked import CheckedDeclaration
-from lbj_lang.base.errors import RunError
 from lbj_lang.compiler.functions import CodedCompiler, ValueCompiler
 from lbj_lang.program.constrained import Constrained
 from lbj_lang.runtime.caches import CachedInField, CachedInMap, CachedLast
@@ -39,6 +38,9 @@ class FunctionBuilder:
                 function = CachedInField(function, read, write)
             else:
                 function = (CachedLast if cache.keyword == "cached" else CachedInMap)(function)
+                self._assembly.caches.append(function)
+        if node.caches and function.learner and function.learner.name == function.name:
+            function.learner.outermost = function
         return function
 
     def part(self, node: nodes.FunctionExpression) -> Function:
@@ -74,10 +76,19 @@ class FunctionBuilder:
             case nodes.Constrained() if header.result.is_label:
                 return self._constrained(header, node)
             case nodes.Learn():
-                raise RunError(
-                    "this version cannot train a `learn` expression", self._checked.position(node)
-                )
+                return self._learned(header, node)
         return Alias(header, self.part(node))
+
+    def _learned(self, header: Header, node: nodes.Learn) -> Function:
+        result = self._checked.facts.results.get(node, header.result)
+        if (result.kind, result.shape) != (header.result.kind, header.result.shape):
+            return Alias(header, self._learned(header.giving(result), node))
+        # Importing numpy takes longer than many a run without a learner.
+        from lbj_lang.program.learner_building import LearnerBuilder
+
+        learned = LearnerBuilder(self._assembly, self._checked, header, node).build(self.part)
+        self._assembly.learners.setdefault(self._checked.symbol, []).append(learned)
+        return learned
 
     def _constrained(self, header: Header, node: nodes.Constrained) -> Function:
         assembly, checked = self._assembly, self._checked

@@ -4,11 +4,14 @@ import os
 from pathlib import Path
 from typing import Unpack
 
+from lbj_lang.analysis.checked import CheckedDeclaration
+from lbj_lang.analysis.symbols import Declared
 from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.errors import ProgramError
 from lbj_lang.program.assembly import Assembly
 from lbj_lang.program.program import Program
 from lbj_lang.program.settings import Options, Settings
+from lbj_lang.syntax import nodes
 
 _UNSAVED = Path("<string>")
 
@@ -29,4 +32,25 @@ def _load(workspace: Workspace, path: Path, settings: Settings) -> Program:
     file = workspace.check(path)
     if errors := [(file.source, each) for each in file.diagnostics if each.is_error]:
         raise ProgramError(errors)
-    return Program(file, Assembly(workspace, settings))
+    assembly = Assembly(workspace, settings)
+    if not (settings.train and any(map(_may_use_a_learner, file.declarations))):
+        return Program(file, assembly)
+    # Importing numpy takes longer than many a run without a learner.
+    from lbj_lang.learning.storage.opened_files import watching
+    from lbj_lang.program.training import train
+
+    opened: set[str] = set()
+    with watching(opened):  # a host module may read a word list as it is imported
+        program = Program(file, assembly)
+    learners = [each for declared in assembly.learners.values() for each in declared]
+    trained = train(learners, settings.train == "force", settings.watcher, opened)
+    program.trained += (each.name for each in trained)
+    return program
+
+
+def _may_use_a_learner(checked: CheckedDeclaration) -> bool:
+    """A neighbour's function could be one, or use one."""
+    symbols = checked.facts.symbols.values()
+    return any(isinstance(each, nodes.Learn) for each in checked.node.walk()) or any(
+        isinstance(each, Declared) and each.path != checked.symbol.path for each in symbols
+    )

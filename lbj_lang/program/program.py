@@ -1,5 +1,6 @@
 """A loaded program."""
 
+from dataclasses import astuple
 from typing import Any
 
 from lbj_lang.analysis.checked import CheckedFile
@@ -24,6 +25,13 @@ class Program:
         self.inferences = {
             name: each for name, each in self._declarations.items() if isinstance(each, Inference)
         }
+        self.learners = {
+            each.name: each
+            for symbol in file.declarations
+            for each in assembly.learners.get(symbol.symbol, ())
+        }
+        self.trained: list[str] = []
+        """The learners that loading trained."""
         self.notices = [
             Notice(each.message, file.source.position(each.span.start), each.hint)
             for each in file.diagnostics
@@ -41,15 +49,7 @@ class Program:
             for inference in self._assembly.inferences.values()
             for each in inference.review.warnings()
         }
-        return sorted(
-            found,
-            key=lambda each: (
-                each.position.file,
-                each.position.line,
-                each.position.column,
-                each.message,
-            ),
-        )
+        return sorted(found, key=lambda each: (astuple(each.position), each.message))
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._declarations:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from lbj_lang.base.errors import LbjError
+from lbj_lang.base.progress import Watcher
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.logic.schemas import Translation
 from lbj_lang.runtime.jdk.text import to_text
@@ -14,7 +15,8 @@ SOLVERS = ("highs",)
 
 
 class Options(TypedDict, total=False):
-    train: bool
+    train: bool | Literal["force"]
+    watcher: Watcher
     models: str | Path | None
     properties: Mapping[str, object] | None
     solver: str
@@ -24,7 +26,8 @@ class Options(TypedDict, total=False):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    train: bool
+    train: bool | Literal["force"]
+    watcher: Watcher
     models: Path | None
     properties: Mapping[str, str]
     solver: str
@@ -34,7 +37,8 @@ class Settings:
 
     @staticmethod
     def of(
-        train: bool = False,
+        train: bool | Literal["force"] = False,
+        watcher: Watcher | None = None,
         models: str | Path | None = None,
         properties: Mapping[str, object] | None = None,
         solver: str = "highs",
@@ -45,6 +49,7 @@ class Settings:
             raise LbjError(f"the time limit must be above 0 seconds, but is {time_limit}")
         return Settings(
             train,
+            watcher or Watcher(),
             None if models is None else Path(models),
             {key: to_text(value) for key, value in (properties or {}).items()},
             _one_of("solver", solver, SOLVERS),

@@ -2,22 +2,28 @@
 
 import math
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from lbj_lang.base.results import Shape
-from lbj_lang.runtime.features import Producer, Triple
-from lbj_lang.runtime.functions import Body, Function
+from lbj_lang.base.errors import MissingField
+from lbj_lang.base.results import Kind, Shape
+from lbj_lang.runtime.features import Producer
+from lbj_lang.runtime.functions import Body, Function, Wrapper
 
 _MOST_STRONG_KEYS = 100_000
 
+_Hidden = dict[tuple["CachedInField", int], tuple[Any, Any]]
+_hidden: ContextVar[_Hidden | None] = ContextVar("hidden", default=None)
+"""During an evaluation: each object whose field has been emptied, and what that held."""
 
-class Cached(Function):
-    def __init__(self, inner: Function, apply: Body) -> None:
-        super().__init__(inner.header, apply)
-        self.inner = inner
-        self.scorer, self.labeler = inner.scorer, inner.labeler
+
+class Cached(Wrapper):
+    def __init__(self, inner: Function) -> None:
+        super().__init__(inner.header, self._fetch, inner)
+        self.clear()
 
     def answer(self, x: Any) -> Any:
         value = super().answer(x)
@@ -26,44 +32,72 @@ class Cached(Function):
             return value == "true"
         return value
 
+    def clear(self) -> None:
+        """Drops what it holds itself, since a model has changed."""
+
+    def _fetch(self, x: Any) -> Any:
+        raise NotImplementedError
+
 
 class CachedLast(Cached):
     """Keeps each thread's last result, by the identity of its object."""
 
     def __init__(self, inner: Function) -> None:
-        super().__init__(inner, _keeping_last(inner.apply))
-        self._features = _keeping_last(inner.features)
+        super().__init__(inner)
+        if not inner.header.result.is_label or not inner.scorer:
+            self.features = lambda x: self._last("features", inner.features, x)  # type: ignore[method-assign]
 
-    def features(self, x: Any) -> list[Triple]:
-        if self._shape is Shape.GENERATOR or self.scorer:
-            return super().features(x)
-        features: list[Triple] = self._features(x)
-        return features
+    def clear(self) -> None:
+        self._threads = threading.local()
+
+    def _fetch(self, x: Any) -> Any:
+        return self._last("value", self.inner.apply, x)
+
+    def _last(self, what: str, compute: Body, x: Any) -> Any:
+        kept = vars(self._threads)
+        last = kept.get(what)
+        if last is None or last[0] is not x:
+            last = kept[what] = x, compute(x)
+        return last[1]
 
 
 class CachedInField(Cached):
     def __init__(self, inner: Function, read: Body, write: Callable[[Any, Any], None]) -> None:
-        super().__init__(inner, self._fetch)
-        self._read, self._write = read, write
-        self._producer = Producer(inner.name, inner.header.owner, inner.header.result)
+        super().__init__(inner)
+        self._read, self.write = read, write
+        producer = Producer(inner.name, inner.header.owner, inner.header.result)
+        self._convert = producer.value if self._shape is Shape.SINGLE else producer.values
+        is_number = inner.header.result.kind is Kind.REAL and self._shape is Shape.SINGLE
+        self._empty = math.nan if is_number else None
+
+    def hide(self, x: Any, hidden: _Hidden) -> None:
+        if (self, id(x)) not in hidden:
+            hidden[self, id(x)] = x, self._held(x)
+            self.write(x, self._empty)
+
+    def _held(self, x: Any) -> Any:
+        try:
+            return self._read(x)
+        except MissingField:
+            return self._empty
 
     def _fetch(self, x: Any) -> Any:
         if x is None:
             return self.inner.apply(x)
-        value = self._read(x)
+        if (hidden := _hidden.get()) is not None and self.labeler:
+            self.hide(x, hidden)
+        value = self._held(x)
         if value is None or (isinstance(value, float) and math.isnan(value)):
             value = self.inner.apply(x)
-            self._write(x, value)
+            self.write(x, value)
             return value
-        convert = self._producer.value if self._shape is Shape.SINGLE else self._producer.values
-        return convert(value)
+        return self._convert(value)
 
 
 class CachedInMap(Cached):
     """Keyed by equality, and weakly."""
 
-    def __init__(self, inner: Function) -> None:
-        super().__init__(inner, self._fetch)
+    def clear(self) -> None:
         self._weak: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
         self._strong: dict[Any, tuple[Any, Any]] = {}
 
@@ -82,13 +116,23 @@ class CachedInMap(Cached):
         return entry[1]
 
 
-def _keeping_last(compute: Body) -> Body:
-    state = threading.local()
+@contextmanager
+def presets_hidden(function: Function | None = None, objects: Iterable[Any] = ()) -> Iterator[None]:
+    """Keeps a learner's `cachedin` field, which may hold a gold label, out of its predictions.
 
-    def fetch(x: Any) -> Any:
-        last = getattr(state, "last", None)
-        if last is None or last[0] is not x:
-            last = state.last = x, compute(x)
-        return last[1]
-
-    return fetch
+    The fields of these objects are emptied at once, and others' when first asked for. All are put
+    back afterwards.
+    """
+    hidden: _Hidden = {}
+    token = _hidden.set(hidden)
+    try:
+        while isinstance(function, Wrapper):
+            if isinstance(function, CachedInField):
+                for x in objects:
+                    function.hide(x, hidden)
+            function = function.inner
+        yield
+    finally:
+        _hidden.reset(token)
+        for (cache, _), (x, held) in reversed(hidden.items()):
+            cache.write(x, held)

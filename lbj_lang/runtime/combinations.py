@@ -6,23 +6,20 @@ from typing import Any
 
 from lbj_lang.base.results import NULL_LABEL, Shape
 from lbj_lang.runtime.features import Producer, Triple, conjoined
-from lbj_lang.runtime.functions import Function, Header
+from lbj_lang.runtime.functions import Function, Header, Wrapper
 
 
-class Alias(Function):
+class Alias(Wrapper):
     """Another function under a new name, or a wider type. Its features are the other's own."""
 
     def __init__(self, header: Header, inner: Function) -> None:
-        self._inner = inner
         self._producer = Producer(header.name, header.owner, header.result)
         self._narrows = header.result.labels not in (None, inner.header.result.labels)
         is_same = header.result.shape is inner.header.result.shape and not self._narrows
-        super().__init__(header, inner.apply if is_same else self._reshaped)
-        self.scorer = inner.scorer if header.result.is_label else None
-        self.labeler = inner.labeler
+        super().__init__(header, inner.apply if is_same else self._reshaped, inner)
 
     def features(self, x: Any) -> list[Triple]:
-        features = self._inner.features(x)
+        features = self.inner.features(x)
         if self._narrows:
             for _, _, value in features:
                 if value != NULL_LABEL or self.scorer is None:
@@ -31,7 +28,7 @@ class Alias(Function):
 
     def answer(self, x: Any) -> Any:
         if self.header.result.is_label and not self._narrows:
-            return self._inner.answer(x)
+            return self.inner.answer(x)
         return super().answer(x)
 
     def _reshaped(self, x: Any) -> Any:

@@ -48,6 +48,9 @@ class Function:
     labeler: Function | None = None
     """What gives a learner its gold labels."""
 
+    learner: Any = None
+    """The `learn` expression that it is, or stands for."""
+
     def __init__(self, header: Header, apply: Body) -> None:
         self.header = header
         self.name = header.name
@@ -92,13 +95,16 @@ class Function:
 
     def scores(self, x: Any) -> dict[str, float]:
         """The raw score of each label that is not forbidden."""
-        if self.scorer is None:
+        if (scorer := self.scorer or self.learner) is None:
             raise RunError(f"`{self.name}` gives no scores", self.header.position)
-        domain, scores = scoring = self.guarded(self.scorer.score, x)
+        domain, scores = scoring = self.guarded(scorer.score, x)
         return {} if scoring is UNSCORED else dict(zip(domain, map(float, scores), strict=True))
 
     def classify(self, x: Any) -> list[Feature]:
         return list(map(Feature._make, self.guarded(self.features, x)))
+
+    def getInstance(self) -> Function:
+        return self
 
     def allowableValues(self) -> list[str]:
         return list(self.header.result.labels or ())
@@ -127,6 +133,22 @@ class Function:
         result = self.header.result
         if (result.kind, result.shape) != (kind, shape):
             raise RunError(f"`{self.name}` is {result}, not {Result(kind, shape)}")
+
+
+class Wrapper(Function):
+    """Stands for another function, and so can be taught and tested if that one can."""
+
+    def __init__(self, header: Header, apply: Body, inner: Function) -> None:
+        super().__init__(header, apply)
+        self.inner = inner
+        self.scorer = inner.scorer if header.result.is_label else None
+        self.labeler, self.learner = inner.labeler, inner.learner
+        for name in inner.learner.METHODS if inner.learner else ():
+            setattr(self, name, getattr(inner, name))
+
+    @property
+    def isTraining(self) -> bool:
+        return bool(self.learner and self.learner.isTraining)
 
 
 class Scorer(Function):

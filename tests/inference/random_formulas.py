@@ -101,7 +101,9 @@ class RandomProgram:
             case "forall" | "exists" | "atleast" | "atmost":
                 return self._quantifier(kind, names, depth)
         count = 2 if kind == "=>" else self._rng.randint(2, 3)
-        parts = [self._formula(names, depth - 1, may_be_forall or kind == "/\\") for _ in range(count)]
+        parts = [
+            self._formula(names, depth - 1, may_be_forall or kind == "/\\") for _ in range(count)
+        ]
         combine = {
             "/\\": all,
             "\\/": any,
@@ -125,7 +127,9 @@ class RandomProgram:
         if kind in ("forall", "exists"):
             return Formula(
                 f"{kind} {binder} {body.text}",
-                lambda at, h, b: len(satisfying(at, h, b)) >= (len(h[key]) if kind == "forall" else 1),
+                lambda at, h, b: (
+                    len(satisfying(at, h, b)) >= (len(h[key]) if kind == "forall" else 1)
+                ),
             )
         is_weighted = rng.random() < 0.3
         limit = rng.choice(["-1", "0", "0.3", "1", "2.1"] if is_weighted else ["-1", *"01234"])
@@ -159,7 +163,10 @@ class RandomProgram:
         if rng.random() < 0.15:
             text, number = self._item(names)
             return Formula(f"{text}.flag", lambda at, h, b: h["items"][number(b)]["flag"])
-        sides = [self._variable(names), rng.choice([self._variable, self._label, self._label])(names)]
+        sides = [
+            self._variable(names),
+            rng.choice([self._variable, self._label, self._label])(names),
+        ]
         rng.shuffle(sides)
         (left, first), (right, second) = sides
         is_equal = rng.random() < 0.6

@@ -70,11 +70,23 @@ def values(solution):
         ('F(x) :: "b" \\/ (y != null /\\ F(y.next()) :: "a");', [AB], ["b"]),
         ('!(atleast 2 of (Record e in xs) F(e) :: "a");', [AB], ["a"]),
         ('(atleast 0 of (Record e in xs) F(e) :: "a") <=> F(x) :: "a";', [AB, AB], ["a", "a"]),
-        ('forall (Record e in xs) atmost 1 of (Record f in xs) F(f) :: "a";', [AB, {"a": 9, "b": 0}], ["b", "a"]),
-        ('atmost 2 of (Record e in xs) F(e) :: "a"; atmost 0 of (Record e in xs) F(e) :: "a";', [AB, AB], ["b", "b"]),
+        (
+            'forall (Record e in xs) atmost 1 of (Record f in xs) F(f) :: "a";',
+            [AB, {"a": 9, "b": 0}],
+            ["b", "a"],
+        ),
+        (
+            'atmost 2 of (Record e in xs) F(e) :: "a"; atmost 0 of (Record e in xs) F(e) :: "a";',
+            [AB, AB],
+            ["b", "b"],
+        ),
         ('Record[] both = {x, y}; forall (Record e in both) F(e) :: "b";', [AB, AB], ["b", "b"]),
         ('exists (String s in Set.of("b", "c")) F(x) :: s;', [AB], ["b"]),
-        ('for (int i = 0; i < 2; i++) { if (i == 0) continue; F(xs.get(i)) :: "b"; }', [AB, AB], ["a", "b"]),
+        (
+            'for (int i = 0; i < 2; i++) { if (i == 0) continue; F(xs.get(i)) :: "b"; }',
+            [AB, AB],
+            ["a", "b"],
+        ),
         ('F(x) !: "a";', [{"a": 3.0, "b": -math.inf, "c": -7.0}], ["c"]),
         ('F(x) !: "a";', [{"a": 1e-9, "b": 2e-10, "c": 3e-10}], ["c"]),
         ('F(x) !: "a";', [{"a": 1.0, "b": 0.5, "c": 0.5001, "d": -1e30}], ["c"]),
@@ -112,7 +124,9 @@ def test_a_conflict_names_just_the_statements_that_clash(solve):
 
 
 def test_a_variable_counts_even_if_its_formula_simplifies_away(solve):
-    solution = solve('F(x) :: "a" \\/ true; atleast 0 of (Record e in xs) F(e) :: "a";', AB, BA, clauses="")
+    solution = solve(
+        'F(x) :: "a" \\/ true; atleast 0 of (Record e in xs) F(e) :: "a";', AB, BA, clauses=""
+    )
     assert solution.objective == 5
 
 
@@ -215,7 +229,10 @@ def test_labels_that_no_domain_holds_get_a_warning_with_the_nearest():
     )
     solution = program.Joint.solve({"scores": {"Noun": 1, "Verb": 0}, "gold": "verb"})
     assert list(program.Joint.grades(solution)) == [("F", "verb", "Noun", "Noun")]
-    assert [each.hint for each in program.warnings()] == ['did you mean "Verb"?', 'did you mean "Noun"?']
+    assert [each.hint for each in program.warnings()] == [
+        'did you mean "Verb"?',
+        'did you mean "Noun"?',
+    ]
 
 
 def test_gold_is_not_read_by_solve_and_may_be_absent():
@@ -224,7 +241,9 @@ def test_gold_is_not_read_by_solve_and_may_be_absent():
         + """discrete Gold(Record x) <- { return x.gold; }
         inference Joint head Record x { subjectto { true; } predict F on List.of(x) against Gold; }"""
     )
-    assert list(program.Joint.grades(program.Joint.solve({"scores": AB}))) == [("F", None, "a", "a")]
+    assert list(program.Joint.grades(program.Joint.solve({"scores": AB}))) == [
+        ("F", None, "a", "a")
+    ]
 
 
 REMEMBERING = """
@@ -239,7 +258,9 @@ discrete Best(Record x) <- Joint(F)
 
 def test_a_constrained_function_solves_each_head_once_until_it_is_forgotten(capsys):
     program = lbj_lang.loads(REMEMBERING)
-    heads = [Record({"xs": [{"scores": AB}, {"scores": AB}], "other": {"scores": AB}}) for _ in "12"]
+    heads = [
+        Record({"xs": [{"scores": AB}, {"scores": AB}], "other": {"scores": AB}}) for _ in "12"
+    ]
     assert [program.Best(head.xs[at]) for at in (0, 1) for head in heads] == ["b"] * 4
     assert program.Best(heads[0].other) == "a"
     assert capsys.readouterr().out == "solve " * 2
@@ -273,7 +294,9 @@ inference Joint head String s { subjectto {
 } }''')
 print(program.Joint.solve("").labels)"""
     outputs = {
-        subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": seed})
+        subprocess.check_output(
+            [sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": seed}
+        )
         for seed in "123"
     }
     assert len(outputs) == 1

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lbj_lang.analysis.symbols import Basic, Type
 from lbj_lang.compiler import python as py
-from lbj_lang.compiler.bodies.frame import Typed, local_name
+from lbj_lang.compiler.bodies.frame import SETTINGS, Typed, local_name
 from lbj_lang.runtime.java import places
 from lbj_lang.syntax import nodes
 
@@ -55,6 +55,13 @@ class Assignments:
     def place(self, node: nodes.Expression) -> Place:
         node = nodes.unparenthesized(node)
         frame, expressions, type = self._frame, self._expressions, self._frame.type_of(node)
+        if isinstance(node, nodes.Name) and node not in frame.facts.locals:
+            owner_and_name = py.load(SETTINGS), py.literal(node.text)
+            return Place(
+                type,
+                lambda x: frame.call(places.set_field, *owner_and_name, x),
+                lambda: expressions.typed(node),
+            )
         if isinstance(node, nodes.Name):
             local = frame.facts.locals[node]
             name = local_name(local)

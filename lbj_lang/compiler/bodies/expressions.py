@@ -6,7 +6,7 @@ from lbj_lang.analysis.symbols import ArrayType, Basic, Type
 from lbj_lang.compiler import python as py
 from lbj_lang.compiler.bodies.assignments import Assignments
 from lbj_lang.compiler.bodies.conversions import BITS, DYNAMIC, PRIMITIVES, REALS, Conversions
-from lbj_lang.compiler.bodies.frame import Frame, Typed, local_name
+from lbj_lang.compiler.bodies.frame import SETTINGS, Frame, Typed, local_name
 from lbj_lang.compiler.bodies.members import Members
 from lbj_lang.compiler.bodies.operators import Operators
 from lbj_lang.runtime.java import places
@@ -32,12 +32,11 @@ class Expressions:
         self.operators = Operators(frame, self.conversions)
         self.members = Members(self)
         self.assignments = Assignments(self)
-        self.replacements: dict[nodes.Expression, ast.expr] = {}
+        self.replacements: dict[nodes.Expression, Typed] = {}
 
     def typed(self, node: nodes.Expression) -> Typed:
-        if node in self.replacements:
-            return Typed(self.replacements[node], Basic.UNKNOWN)
-        value = self._typed(nodes.unparenthesized(node))
+        inner = nodes.unparenthesized(node)
+        value = self.replacements.get(node) or self.replacements.get(inner) or self._typed(inner)
         self.frame.located(value.code, node)
         return value
 
@@ -67,6 +66,8 @@ class Expressions:
         match node:
             case nodes.Literal():
                 return Typed(py.literal(node.value), type)
+            case nodes.Name() if node not in frame.facts.locals:
+                return Typed(py.attribute(py.load(SETTINGS), node.text), type)
             case nodes.Name():
                 local = frame.facts.locals[node]
                 return Typed(py.load(local_name(local)), local.type)

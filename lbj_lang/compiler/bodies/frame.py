@@ -17,6 +17,9 @@ from lbj_lang.syntax import nodes
 
 _Tree = TypeVar("_Tree", ast.expr, ast.stmt)
 
+SETTINGS = "_settings"
+"""In a parameter block, what its undeclared names are attributes of."""
+
 
 class Typed(NamedTuple):
     code: ast.expr

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lbj_lang.analysis.bodies.conversions import is_library
@@ -21,6 +23,7 @@ from lbj_lang.compiler import python as py
 from lbj_lang.compiler.bodies.conversions import PRIMITIVES
 from lbj_lang.compiler.bodies.frame import Typed
 from lbj_lang.compiler.bodies.operators import STRING
+from lbj_lang.data.reader import Reader
 from lbj_lang.data.record import Record
 from lbj_lang.library.model import Member, TypeSpec
 from lbj_lang.runtime.java import places
@@ -43,6 +46,8 @@ class Members:
         self._frame = expressions.frame
         self._facts = expressions.frame.facts
         self._namespace = expressions.frame.namespace
+        self.implied: ast.expr | None = None
+        """The receiver of a call that names none."""
 
     def receiver(self, node: nodes.Expression) -> Typed:
         """What stands before a dot: a value, a class or a function."""
@@ -55,7 +60,7 @@ class Members:
         if isinstance(member, Member):
             return self._library(member, node, node.target, [])
         target = receiver or self.receiver(node.target)
-        if isinstance(target.type, ArrayType) and name == "length":
+        if name == "length" and not member and self._frame.type_of(node) is Basic.INT:
             return Typed(py.builtin("len", target.code), Basic.INT)
         code = py.attribute(target.code, name)
         if member:
@@ -73,16 +78,21 @@ class Members:
             return Typed(
                 py.call(self.of_function(symbol, "apply", node), argument), frame.type_of(node)
             )
-        assert node.target, "the checker refuses any other"
+        if node.target is None:
+            assert self.implied, "the checker refuses any other"
+            return Typed(
+                py.method(self.implied, name, *self._values(node.arguments)), frame.type_of(node)
+            )
         member = self._facts.members.get(node)
         if isinstance(member, Member):
             return self._library(member, node, node.target, node.arguments)
+        if name == "clone" and isinstance(frame.type_of(node.target), ArrayType):
+            return Typed(py.builtin("list", self.receiver(node.target).code), frame.type_of(node))
         target, arguments = self.receiver(node.target).code, self._values(node.arguments)
         if member:
             return self._from_python(py.method(target, name, *arguments), node)
         code = frame.call(dispatch.method(name, len(arguments)), target, *arguments)
-        # Only its static type tells a `char` from a string.
-        return Typed(code, Basic.CHAR if name == "charAt" else frame.type_of(node))
+        return Typed(code, frame.type_of(node))
 
     def new(self, node: nodes.New) -> Typed:
         type, member = self._frame.type_of(node), self._facts.members.get(node)
@@ -90,8 +100,13 @@ class Members:
             return self._library(member, node, None, node.arguments)
         assert isinstance(type, ClassType)
         if isinstance(type.symbol, HostClass):
-            host = self._namespace.constant(self._frame.host(type.symbol, node))
-            return Typed(py.call(host, *self._values(node.arguments)), type)
+            host = self._frame.host(type.symbol, node)
+            return Typed(
+                self._frame.call(self._maker(host, node), *self._values(node.arguments)), type
+            )
+        if isinstance(type.symbol, Declared) and node.arguments:
+            message = f"`new {type.symbol.name}()` takes no paths: `--models` says where models are"
+            raise RunError(message, self._frame.checked.position(node))
         return Typed(self._object(type.symbol, node), type)
 
     def of_function(self, symbol: Symbol, name: str, node: nodes.Node) -> ast.expr:
@@ -99,6 +114,27 @@ class Members:
         if not isinstance(symbol, Declared | HostClass):
             raise self._frame.cannot_run(symbol, node)
         return self._namespace.attribute(symbol, name)
+
+    def _maker(self, made: Any, node: nodes.New) -> Any:
+        """A reader's relative path starts at the program's folder, unless the user gave it."""
+        if not (isinstance(made, type) and issubclass(made, Reader)):
+            return made
+        if node.arguments and self._is_given(node.arguments[0]):
+            return made
+        return partial(_anchored, made, self._frame.checked.symbol.path.parent)
+
+    def _is_given(self, path: nodes.Expression) -> bool:
+        """Whether a path starts with text from `--data` or `-D`."""
+        while isinstance(path, nodes.Binary | nodes.Parenthesized):
+            if path in self._expressions.replacements:
+                return True
+            path = next(path.children())  # type: ignore[assignment]
+        match path:
+            case nodes.Call(
+                name=nodes.Identifier(text="getProperty"), arguments=[nodes.Literal(value=key), *_]
+            ) if key in self._namespace.properties:
+                return True
+        return path in self._expressions.replacements
 
     def _object(self, symbol: Symbol, node: nodes.Node) -> ast.expr:
         if isinstance(symbol, Declared):
@@ -134,11 +170,16 @@ class Members:
             raise RunError(message, self._frame.checked.position(node))
         if implementation.startswith("."):
             assert target
-            code = py.attribute(self._library_receiver(target), implementation[1:])
+            owner = self._library_receiver(target)
+            if heading.name == "isTraining" and (symbol := self._facts.symbols.get(target)):
+                owner = self.of_function(symbol, "learner", target)  # past its caches, for speed
+            code = py.attribute(owner, implementation[1:])
             if heading.parameters is not None:
                 code = py.call(code, *self._arguments(member, arguments))
             return Typed(code, type)
         value: Any = load_reference(implementation)
+        if isinstance(node, nodes.New):
+            value = self._maker(value, node)
         if heading.is_static and heading.parameters is None:
             return Typed(self._namespace.constant(value), type)
         receiver = [self._library_receiver(target)] if target and not heading.is_static else []
@@ -168,3 +209,10 @@ class Members:
 
     def _values(self, arguments: list[nodes.Expression]) -> list[ast.expr]:
         return [self._expressions.typed(each).code for each in arguments]
+
+
+def _anchored(kind: Any, folder: Path, *arguments: Any) -> Any:
+    """The folder is set first, since a constructor may already read."""
+    reader = kind.__new__(kind).anchor(folder)
+    reader.__init__(*arguments)
+    return reader

@@ -39,7 +39,8 @@ class Store:
         self.kept_aside: Path | None = None
         """Where the latest save put a former file that training could not make again."""
         self._name, self._position, self._folder = name, position, folder
-        self._fingerprints, self._used, self._has_source = fingerprints, used, has_source
+        self._fingerprints, self._has_source = fingerprints, has_source
+        self.used = used
         self._files: dict[str, list[object]] = {}
         self._loaded: tuple[Model, str] | None = None
 
@@ -117,7 +118,7 @@ class Store:
             return str(file.header["digest"])
 
     def _digests(self) -> dict[str, str | None]:
-        return {name: store.digest() for name, store in self._used().items()}
+        return {name: store.digest() for name, store in self.used().items()}
 
     def _change(self, header: model_file.Header) -> str | None:
         now, then = self._program, header["program"]
