@@ -3,6 +3,7 @@
 import ast
 from collections import deque
 from collections.abc import Callable, Hashable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from types import FunctionType
 from typing import Any
@@ -23,6 +24,8 @@ class Namespace:
         self, resolve: Callable[[Symbol], Function], properties: Mapping[str, str]
     ) -> None:
         self.resolve = resolve
+        self.importing: Callable[[], AbstractContextManager[None]] = nullcontext
+        """Surrounds the user's Python code that loading runs."""
         self._instances: dict[HostClass, object] = {}
         self.properties = properties
         self._globals: dict[str, Any] = {COMPILED: True}
@@ -39,10 +42,15 @@ class Namespace:
                 self._globals[self._name(id(value))] = value
         return ast.Name(self._names[id(value)], ast.Load())
 
+    def host(self, symbol: HostClass) -> type:
+        with self.importing():
+            return import_host(symbol)
+
     def instance(self, symbol: HostClass) -> object:
         """The one instance of an external function."""
         if symbol not in self._instances:
-            self._instances[symbol] = import_host(symbol)()
+            with self.importing():
+                self._instances[symbol] = import_host(symbol)()
         return self._instances[symbol]
 
     def function(self, symbol: Symbol) -> ast.expr:

@@ -57,7 +57,8 @@ class BulkHighs(pulp.HiGHS):  # type: ignore[misc]
         costs = np.zeros(size)
         for variable, cost in lp.objective.items():
             costs[columns[variable.name]] = cost
-        starts, entries, coefficients, floors, ceilings = [], [], [], [], []
+        entries: list[int] = []
+        starts, coefficients, floors, ceilings = [], [], [], []
         for row in lp.constraints():
             starts.append(len(entries))
             for variable, coefficient in row.items():
@@ -76,7 +77,7 @@ class BulkHighs(pulp.HiGHS):  # type: ignore[misc]
 
 def _solver() -> Any:
     if not hasattr(_threads, "highs"):
-        _threads.highs = highspy.Highs()
+        _threads.highs = highspy.Highs()  # type: ignore[no-untyped-call]
         for option, value in _OPTIONS.items():
             _threads.highs.setOptionValue(option, value)
     return _threads.highs

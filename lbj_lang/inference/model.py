@@ -51,7 +51,7 @@ class Model:
         return self.size > before
 
     def rule_out(self, broken: Instances, labels: Sequence[str], values: Sequence[float]) -> bool:
-        """Adds a cut for each broken instance that the solver took to hold. Whether there was one."""
+        """Cuts off each broken instance that the solver took to hold. Whether there was one."""
         is_misjudged = False
         for statement, fillings in broken.items():
             for filling in fillings:

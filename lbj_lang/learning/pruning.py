@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lbj_lang.learning.examples import BIAS, Examples
+from lbj_lang.learning.examples import BIAS, Array, Examples
 from lbj_lang.learning.lexicon import Lexicon
 from lbj_lang.learning.recipe import Pruning
 
@@ -25,7 +25,7 @@ def pruned(examples: Examples, prunings: Sequence[Pruning]) -> Examples:
             groups * examples.width + columns, return_inverse=True, return_counts=True
         )
         seen = np.where(columns == BIAS, 0, counts[places])
-        least = pruning.limit
+        least: float | Array = pruning.limit
         if pruning.is_percent:
             tops = np.zeros(groups.max() + 1, np.int64)
             np.maximum.at(tops, groups, seen)

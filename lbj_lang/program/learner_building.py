@@ -55,7 +55,7 @@ class LearnerBuilder:
         features = next(
             part(each.features) for each in node.clauses if isinstance(each, nodes.Using)
         )
-        extractor = Extractor(self._header, node.labeler and part(node.labeler), features)
+        extractor = Extractor(self._header, part(node.labeler) if node.labeler else None, features)
         recipe = self._recipe()
         learned = Learned(
             self._header, extractor, recipe, self._store(recipe), assembly.forget_results
@@ -108,7 +108,7 @@ class LearnerBuilder:
         for clause in self._node.clauses:
             if isinstance(clause, nodes.From):
                 recipe.source = DataSource(clause.source, checked, namespace).open
-                recipe.rounds = clause.rounds and self._compiler().value(clause.rounds)
+                recipe.rounds = self._compiler().value(clause.rounds) if clause.rounds else None
             elif isinstance(clause, nodes.Setting):
                 self._apply(clause, recipe)
         return recipe

@@ -40,8 +40,8 @@ def _load(workspace: Workspace, path: Path, settings: Settings) -> Program:
     from lbj_lang.program.training import train
 
     opened: set[str] = set()
-    with watching(opened):  # a host module may read a word list as it is imported
-        program = Program(file, assembly)
+    assembly.namespace.importing = lambda: watching(opened)  # a module may read a word list
+    program = Program(file, assembly)
     learners = [each for declared in assembly.learners.values() for each in declared]
     trained = train(learners, settings.train == "force", settings.watcher, opened)
     program.trained += (each.name for each in trained)

@@ -50,9 +50,9 @@ class Review:
     def warnings(self) -> Iterator[Notice]:
         """For labels that no variable could take."""
         for statement in self.statements:
-            for function, label, position in statement.written_labels:
+            for resolve, label, position in statement.written_labels:
                 if label != NULL_LABEL:  # which stands for an absent object too
-                    yield from _unless_seen(function(), label, position, "the label")
+                    yield from _unless_seen(resolve(), label, position, "the label")
         for (function, label), position in self._gold.items():
             yield from _unless_seen(function, label, position, "the gold label")
 

@@ -109,7 +109,7 @@ class Solution:
         clauses = [each for each in self.predicted if each.function.scorer is scorer]
         if not clauses:
             raise RunError(
-                f"the inference has no `predict {function.name} on ...`, to put its objects in order",
+                f"the inference has no `predict {function.name} on ...` to order its objects",
                 function.header.position,
             )
         return [self._value(variable) for each in clauses for variable in each.variables]

@@ -65,7 +65,7 @@ class VariableTable(defaultdict[Any, int]):
             raise RunError(
                 f"`{self._name}` is applied to two distinct objects that compare equal "
                 f"({shown(x)}), which could mean one variable or two",
-                hint="for one variable, reuse one object, or use a tuple; for two, make them unequal",
+                hint="for one variable, reuse one object or use a tuple; for two, make them differ",
             )
 
 
@@ -80,7 +80,8 @@ class Variables(dict[Scorer, VariableTable]):
 
 def _key(x: Any, on_own_equality: Callable[[Any], None]) -> Any:
     """Strings, numbers and tuples go by value, and everything else by identity."""
-    if type(x).__eq__ is object.__eq__ or x is None or isinstance(x, str | Number):
+    kind: Any = type(x)
+    if kind.__eq__ is object.__eq__ or x is None or isinstance(x, str | Number):
         return x
     if isinstance(x, tuple):
         return tuple([_key(each, on_own_equality) for each in x])

@@ -35,7 +35,7 @@ class ContextFinder:
     def statements(self, node: nodes.Node | None, context: Context) -> _Found:
         while isinstance(node, nodes.If):  # a loop, since an `else if` chain may be long
             yield from self.statements(node.then, self.test(node.condition, True, context))
-            node, context = node.otherwise, self.test(node.condition, False, context)
+            context, node = self.test(node.condition, False, context), node.otherwise
         match node:
             case nodes.ConstraintStatement():
                 yield node, context

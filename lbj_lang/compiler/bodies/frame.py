@@ -10,7 +10,6 @@ from lbj_lang.analysis.facts import Local
 from lbj_lang.analysis.symbols import Basic, HostClass, OpaqueClass, Symbol, Type
 from lbj_lang.base.errors import RunError
 from lbj_lang.compiler import python as py
-from lbj_lang.compiler.hosts import import_host
 from lbj_lang.compiler.namespace import Namespace
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.syntax import nodes
@@ -52,7 +51,7 @@ class Frame:
 
     def host(self, symbol: HostClass, node: nodes.Node) -> type:
         try:
-            return import_host(symbol)
+            return self.namespace.host(symbol)
         except Exception as error:
             reraise(error, self.checked.position(node), f"while importing `{symbol.module}`")
 

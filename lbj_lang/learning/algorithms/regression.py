@@ -50,8 +50,14 @@ class AdaGrad(_Regression):
             raise RunError('AdaGrad has only the loss "hinge"')
         if len(others := examples.targets[np.abs(examples.targets) != 1]):
             raise RunError(f"AdaGrad learns the labels -1 and 1, but one is {others[0]}")
-        tables = (each.grown(examples.width, 1) for each in (self.weights, self.extra))
+        weights, squares = (each.grown(examples.width, 1) for each in (self.weights, self.extra))
         rate = float(self.parameters.learningRateP)
         train_adagrad(
-            examples.starts, examples.columns, examples.strengths, examples.targets, *tables, rate
+            examples.starts,
+            examples.columns,
+            examples.strengths,
+            examples.targets,
+            weights,
+            squares,
+            rate,
         )

@@ -41,6 +41,6 @@ def dot(weights: Array, example: Example) -> Array:
     rows = weights.take(columns, 0)
     if strengths is None and len(columns) < len(_ONES):
         scores: Array = _ONES[len(columns)].dot(rows)
-        return scores
-    scores = rows.sum(0) if strengths is None else np.dot(strengths, rows)
+    else:
+        scores = rows.sum(0) if strengths is None else np.dot(strengths, rows)
     return scores

@@ -116,7 +116,7 @@ class LinearThresholdUnit(Units):
         return opposed(self.labels, self.margins(example).item())
 
     def predict(self, example: Example) -> str:
-        return self.labels[self.margins(example).item() >= 0]
+        return self.labels[1 if self.margins(example).item() >= 0 else 0]
 
 
 class SparsePerceptron(LinearThresholdUnit):
