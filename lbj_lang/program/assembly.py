@@ -38,13 +38,13 @@ class Assembly:
         self.learners: dict[Symbol, list[Learned]] = {}
         self.caches: list[Cached] = []
         self._checked: dict[Symbol, CheckedDeclaration] = {}
-        self._functions: dict[Symbol, Function] = {}
+        self.functions: dict[Symbol, Function] = {}
         self._workspace = workspace
 
     def function(self, symbol: Symbol) -> Function:
-        if symbol not in self._functions:
-            self._functions[symbol] = self._build(symbol)
-        return self._functions[symbol]
+        if symbol not in self.functions:
+            self.functions[symbol] = self._build(symbol)
+        return self.functions[symbol]
 
     def forget_results(self) -> None:
         """Whatever was worked out with a model that has since changed."""
