@@ -46,7 +46,7 @@ class FileReader(Reader):
         if stream is None or stream.closed or not stream.seekable():
             return None
         size = os.fstat(stream.fileno()).st_size
-        return min(stream.buffer.tell() / size, 1.0) if size else None
+        return min(os.lseek(stream.fileno(), 0, os.SEEK_CUR) / size, 1.0) if size else None
 
     def _name(self) -> str:
         return str(self.file() or "<stdin>")

@@ -37,9 +37,10 @@ class Parser(Reader):
         """Frees what the parser holds open."""
 
     def results(self) -> Iterator[Any]:
-        return (each for each in self._with_separators() if not isinstance(each, FoldSeparator))
+        return (each for each in self.with_separators() if not isinstance(each, FoldSeparator))
 
-    def _with_separators(self) -> Iterator[Any]:
+    def with_separators(self) -> Iterator[Any]:
+        """The objects, and the marks between folds."""
         if self._has_started:
             self.reset()
         self._has_started = True
@@ -72,9 +73,9 @@ class LineByLine(Parser, FileReader):
         if self._unread:
             self._unread.close()
 
-    def _with_separators(self) -> Iterator[Any]:
+    def with_separators(self) -> Iterator[Any]:
         try:
-            yield from super()._with_separators()
+            yield from super().with_separators()
         except LbjError:
             raise
         except Exception as error:
@@ -118,5 +119,5 @@ class ChildrenFromVectors(_Iterating):
 
     def _objects(self) -> Iterator[Any]:
         parser = self._parser
-        for vector in parser._with_separators() if isinstance(parser, Parser) else parser:
+        for vector in parser.with_separators() if isinstance(parser, Parser) else parser:
             yield from [vector] if isinstance(vector, FoldSeparator) else vector
