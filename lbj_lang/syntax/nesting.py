@@ -30,7 +30,7 @@ def limit_nesting(items: Sequence[nodes.Node], token_count: int) -> Iterator[Dia
 def _too_deep(root: nodes.Node) -> nodes.Node | None:
     level = [root]
     for _ in range(NESTING_LIMIT + 1):
-        below = []
+        below: list[nodes.Node] = []
         for node in level:  # Grows while it is read, by the nodes that continue a run.
             run = _continuation(node)
             for child in node.children():

@@ -88,6 +88,8 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 
+_CLOSED = re.compile(r"""(["'])(?:[^\\]|\\.)*?\1""", re.DOTALL)
+
 
 @dataclass(slots=True, eq=False)
 class Token:
@@ -151,6 +153,11 @@ def _scan(text: str, position: int, result: Tokenized) -> int | None:
 
 def is_name(word: str) -> bool:
     return word.replace("$", "_").isidentifier()
+
+
+def is_unclosed(text: str) -> bool:
+    """Whether a token is a string or a character without its closing quote."""
+    return text.startswith(('"', "'")) and not _CLOSED.fullmatch(text)
 
 
 def _block_comment(text: str, start: int, result: Tokenized) -> int:

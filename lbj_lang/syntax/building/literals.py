@@ -9,7 +9,7 @@ from lbj_lang.base.results import printable
 from lbj_lang.base.spans import Span
 from lbj_lang.syntax import codes, nodes
 from lbj_lang.syntax.building.problems import report, withdraw
-from lbj_lang.syntax.tokens import Token
+from lbj_lang.syntax.tokens import Token, is_unclosed
 
 _DIGITS = r"[0-9]++(?:_++[0-9]++)*+"
 _HEX_DIGITS = r"[0-9a-f]++(?:_++[0-9a-f]++)*+"
@@ -24,7 +24,6 @@ _FLOATING = re.compile(
     rf"|0x(?P<hex>{_HEX_DIGITS}\.?(?:{_HEX_DIGITS})?|\.{_HEX_DIGITS})p[+-]?{_DIGITS})[fd]?"
 )
 _BITS = {"int": 32, "long": 64}
-_CLOSED = re.compile(r"""(["'])(?:[^\\]|\\.)*?\1""")
 _ESCAPE = re.compile(r"\\(?:u+(?P<hex>[0-9a-fA-F]{4})|(?P<octal>[0-3][0-7]{2}|[0-7]{1,2})|.)")
 _ESCAPED = dict(zip("btnfrs\"'\\", "\b\t\n\f\r \"'\\", strict=True))
 
@@ -51,16 +50,6 @@ def allow_least_integer(negated: nodes.Expression) -> None:
         and negated.value == 1 << _BITS[negated.kind] - 1
     ):
         withdraw(negated.span)
-
-
-def is_unclosed(token: Token) -> bool:
-    return token.text.startswith(('"', "'")) and not (
-        _is_text_block(token) or _CLOSED.fullmatch(token.text)
-    )
-
-
-def _is_text_block(token: Token) -> bool:
-    return token.text.startswith('"""')
 
 
 def _number(token: Token) -> nodes.Literal | None:
@@ -108,11 +97,11 @@ def _floating(token: Token, match: re.Match[str]) -> nodes.Literal | None:
 
 def _quoted(token: Token) -> nodes.Literal | None:
     quote = token.text[0]
-    if _is_text_block(token):
+    if token.text.startswith('"""'):
         message = "text blocks are not supported"
         report(codes.UNSUPPORTED_SYNTAX, token.span, message, "join ordinary strings with `+`")
         return None
-    if is_unclosed(token):
+    if is_unclosed(token.text):
         report(codes.UNCLOSED_STRING, token.span, f"the closing `{quote}` is missing on this line")
         return None
     value = _unescaped(token.text[1:-1], token.start + 1)

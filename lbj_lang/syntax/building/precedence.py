@@ -51,12 +51,12 @@ def glued_operator(*parts: Token) -> Token:
 
 
 def chain(left: Expression | list[Any], operator: Token | Choice, right: Any) -> list[Any]:
-    parts = left if isinstance(left, list) else [left]
+    parts: list[Any] = left if isinstance(left, list) else [left]
     if isinstance(operator, Token) and operator.text == "<-":  # `a<-1`
         middle = operator.start + 1
         right = unary(Token(("-",), "-", middle, operator.end), right)
         operator = Token(("<",), "<", operator.start, middle)
-    parts += operator, right
+    parts += [operator, right]
     return parts
 
 

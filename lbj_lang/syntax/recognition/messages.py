@@ -50,10 +50,8 @@ def describe(text: str, tokens: list[Token], stacks: list[Stack], edit: Edit) ->
         return _unexpected(found, stack)
     wanted = _wanted(edit.kinds[0], stack)
     is_last = found.readings == (END,)
-    if edit.start and (
-        is_last or (edit.end == edit.start and starts_line(text, tokens, edit.start))
-    ):
-        former = next(token for token in reversed(tokens[: edit.start]) if token.text)
+    former = next((token for token in reversed(tokens[: edit.start]) if token.text), None)
+    if former and (is_last or (edit.end == edit.start and starts_line(text, tokens, edit.start))):
         message = f"expected {wanted} after {_quote(former)}"
         return Diagnostic(codes.SYNTAX_ERROR, former.span, message)
     is_reserved = wanted == "a name" and found.text in JAVA_KEYWORDS | PRIMITIVES
@@ -74,6 +72,8 @@ def _unexpected(found: Token, stack: Stack) -> Diagnostic:
 def _wanted(kind: str, stack: Stack) -> str:
     if kind == OPERATOR:
         return "an operator"
+    if kind == "finally":
+        return "`catch` or `finally`"
     if kind == LITERAL and not stack.after(NAME):
         return "a literal"
     if kind not in (NAME, LITERAL):

@@ -1,13 +1,12 @@
 """Runs through a chunk's tokens, choosing readings and repairing errors."""
 
 from lbj_lang.base.diagnostics import Diagnostic
-from lbj_lang.syntax.building.literals import is_unclosed
 from lbj_lang.syntax.recognition.messages import describe
 from lbj_lang.syntax.recognition.readings import choose_reading
 from lbj_lang.syntax.recognition.repairs import Edit, find_repair, give_up
 from lbj_lang.syntax.recognition.stacks import Stack
 from lbj_lang.syntax.recognition.unsupported import find_unsupported
-from lbj_lang.syntax.tokens import GAP, Token
+from lbj_lang.syntax.tokens import GAP, Token, is_unclosed
 
 _MOST_ERRORS = 50
 _QUIET_TOKENS = 3
@@ -32,7 +31,8 @@ def recognize(text: str, tokens: list[Token], empty: Stack) -> list[Diagnostic]:
                 _apply(edit, tokens, stacks)
                 continue
             # A string with no end has swallowed the rest of its line, and has its own error.
-            if failed >= quiet_until and not is_unclosed(tokens[failed - 1]):
+            is_swallowed = edit.start == failed and is_unclosed(tokens[failed - 1].text)
+            if failed >= quiet_until and not is_swallowed:
                 errors.append(describe(text, tokens, stacks, edit))
         repairs += 1
         _apply(edit, tokens, stacks)

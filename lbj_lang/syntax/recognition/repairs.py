@@ -1,7 +1,7 @@
 """Finds the edit of the tokens that lets parsing go furthest past an error."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from lbj_lang.syntax.recognition.readings import reach
@@ -11,7 +11,7 @@ from lbj_lang.syntax.tokens import END, GAP, INVALID, LITERAL, NAME, OPERATOR, T
 # Taking the first of these that fits, again and again, finishes any text.
 _CLOSERS = (
     *("}", ")", "]", ";", "end", ":", "in", "of", "on", "rounds", "head", "<-"),
-    *(NAME, LITERAL, "(", "{", "[", ">", "while", "finally"),
+    *(NAME, LITERAL, "(", "{", ">", "[", "while", "finally"),
 )
 _OFTEN_LEFT_OUT = (",", "(", "{", "<-", ":", "=", "using", "new", OPERATOR)
 _MOST_INSERTED = 12
@@ -53,13 +53,17 @@ def _near_edits(
 ) -> Iterator[tuple[Edit, Stack]]:
     """The likelier edits first, each with the stack after what it inserts."""
     failed = len(stacks) - 1
-    earlier = range(failed - 1, max(failed - _MOST_STEPS_BACK, 0) - 1, -1)
+    if tokens[failed].readings == (INVALID,) and (joined := stacks[-1].after(OPERATOR)):
+        yield Edit(failed, failed + 1, (OPERATOR,)), joined
+    recent = range(failed - 1, max(failed - _MOST_STEPS_BACK, 0) - 1, -1)
+    earlier = list(takewhile(lambda index: tokens[index].text, recent))
     for index in earlier:  # `from r -1 rounds` is no subtraction after all.
         if gap := stacks[index].directly_after(GAP):
             yield Edit(index, index, (GAP,)), gap
-    for index in earlier:  # An unfinished line has taken the next line's keyword for a name.
+    for index in earlier:  # A name is missing, and the keyword after it was taken for one.
         token = tokens[index]
-        if token.kind == NAME != token.readings[0] and starts_line(text, tokens, index):
+        is_keyword = token.kind == NAME != token.readings[0]
+        if is_keyword and (token.text == "in" or starts_line(text, tokens, index)):
             yield from _edits(stacks, index, index)
     if tokens[failed].readings == (END,):
         return

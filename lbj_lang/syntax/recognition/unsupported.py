@@ -8,7 +8,7 @@ from lbj_lang.base.spans import Span
 from lbj_lang.syntax import codes
 from lbj_lang.syntax.recognition.repairs import Edit
 from lbj_lang.syntax.recognition.stacks import Stack
-from lbj_lang.syntax.tokens import NAME, PRIMITIVE, Token
+from lbj_lang.syntax.tokens import NAME, PRIMITIVE, PRIMITIVES, Token
 
 _OPENERS, _CLOSERS = ("(", "[", "{"), (")", "]", "}")
 _MODIFIERS = (
@@ -129,7 +129,9 @@ def _anonymous_class(place: _Place) -> _Found | None:
 
 
 def _class_literal(place: _Place) -> _Found | None:
-    dot = place.at if place.text(place.at) == "." else place.at - 1
+    dot = place.at - (place.text(place.at) == "class")
+    while place.text(dot) in PRIMITIVES or place.text(dot) in ("[", "]"):
+        dot += 1
     if (place.text(dot), place.text(dot + 1)) != (".", "class"):
         return None
     start = place.type_start(dot)
@@ -140,7 +142,7 @@ def _class_literal(place: _Place) -> _Found | None:
 
 def _constructor_reference(place: _Place) -> _Found | None:
     colons = place.at - 2
-    if (place.text(colons), place.text(colons + 1)) != ("::", "new") or place.is_word(place.at):
+    if (place.text(colons), place.text(colons + 1)) != ("::", "new"):
         return None
     if place.text(place.at) not in (")", ",", ";"):
         return None
