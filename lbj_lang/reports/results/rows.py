@@ -6,9 +6,9 @@ from lbj_lang.base.results import printable
 from lbj_lang.inference.listing import Listing
 from lbj_lang.logic.ground_rows import GroundRow
 from lbj_lang.program.solution import Solution
-from lbj_lang.reports.changes import captioned, changes
-from lbj_lang.reports.columns import aligned
-from lbj_lang.reports.terminal import counted
+from lbj_lang.reports.console.columns import aligned
+from lbj_lang.reports.console.terminal import counted
+from lbj_lang.reports.results.changes import captioned, changes
 from lbj_lang.runtime.problem import broken
 
 _LINE = 100

@@ -10,12 +10,12 @@ from lbj_lang.base.status import Status
 from lbj_lang.program.inferences import Inference
 from lbj_lang.program.review import Grade
 from lbj_lang.program.solution import Solution
-from lbj_lang.reports.heads import guarded
-from lbj_lang.reports.json_lines import json_line
-from lbj_lang.reports.messages import Messages
-from lbj_lang.reports.progress import progress
-from lbj_lang.reports.summary import Summary
-from lbj_lang.reports.terminal import counted, say
+from lbj_lang.reports.commands.heads import guarded
+from lbj_lang.reports.console.messages import Messages
+from lbj_lang.reports.console.progress import progress
+from lbj_lang.reports.console.terminal import counted, say
+from lbj_lang.reports.results.json_lines import json_line
+from lbj_lang.reports.results.summary import Summary
 
 _MOST_FAULTS = 10
 

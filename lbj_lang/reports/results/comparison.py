@@ -3,8 +3,8 @@
 from lbj_lang.base.results import NULL_LABEL, printable
 from lbj_lang.metrics.tally import Quality, Tally
 from lbj_lang.program.review import Grade
-from lbj_lang.reports.columns import aligned
-from lbj_lang.reports.terminal import counted
+from lbj_lang.reports.console.columns import aligned
+from lbj_lang.reports.console.terminal import counted
 
 _MOST_LABELS = 50
 _MEASURES = ("precision", "recall", "F1")

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from lbj_lang.data.formats import reader_for
 from lbj_lang.program.inferences import Inference
+from lbj_lang.reports.commands.requests import UsageError
 from lbj_lang.runtime.faults import reraise
 
 _T = TypeVar("_T")
@@ -14,6 +15,11 @@ def heads_of(inference: Inference, data: str | None) -> Iterable[Any] | None:
     """None if there is neither a `testFrom` clause nor a path."""
     heads = inference.test_heads(data)
     return reader_for(data) if heads is None and data is not None else heads
+
+
+def no_heads(inference: Inference) -> UsageError:
+    hint = 'pass `--data FILE`, or add a clause such as `testFrom new JsonLines("heads.jsonl")`'
+    return UsageError(f"`{inference.name}` has no heads to solve", hint=hint)
 
 
 def guarded(stream: Iterable[_T], inference: Inference) -> Iterator[_T]:

@@ -11,9 +11,9 @@ from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.diagnostics import Code, Diagnostic, Severity
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.spans import Position
-from lbj_lang.reports.codes import UNREADABLE_FILE
-from lbj_lang.reports.messages import Messages
-from lbj_lang.reports.terminal import counted, say
+from lbj_lang.reports.commands.codes import UNREADABLE_FILE
+from lbj_lang.reports.console.messages import Messages
+from lbj_lang.reports.console.terminal import counted, say
 
 _SKIPPED_FOLDERS = ("node_modules", "site-packages", "__pycache__")
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lbj_lang.base.results import printable
-from lbj_lang.reports.terminal import width
+from lbj_lang.reports.console.terminal import width
 
 
 def aligned(rows: Sequence[Sequence[str]], sides: str) -> list[str]:

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 from lbj_lang.base.results import printable
 from lbj_lang.data.reader import Reader
-from lbj_lang.reports.terminal import counted
+from lbj_lang.reports.console.interrupts import undoing
+from lbj_lang.reports.console.terminal import counted
 
 _PAUSE_SECONDS = 0.1
 
@@ -43,7 +44,7 @@ def progress(title: str, heads: object, is_wanted: bool) -> Iterator[Callable[[i
             share = None if fraction is None else min(fraction, 0.99)
             display.update(task, description=text, completed=share, total=share and 1)
 
-    with display:
+    with display, undoing(display.stop):
         yield update
 
 

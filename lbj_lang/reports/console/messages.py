@@ -11,7 +11,7 @@ from lbj_lang.base.errors import Infeasible, LbjError, Notice, ProgramError
 from lbj_lang.base.files import ENCODING
 from lbj_lang.base.results import printable
 from lbj_lang.base.spans import Position, Source
-from lbj_lang.reports.terminal import counted, styled, width
+from lbj_lang.reports.console.terminal import counted, styled, width
 
 _COLOURS = {"error": "red", "warning": "yellow", "infeasible": "magenta", "note": "cyan"}
 _MOST_BEFORE, _MOST_MARKED, _MOST_AFTER = 72, 80, 40

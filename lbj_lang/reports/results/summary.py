@@ -8,10 +8,10 @@ from lbj_lang.base.results import printable
 from lbj_lang.base.status import Status
 from lbj_lang.program.review import Grade
 from lbj_lang.program.solution import Solution
-from lbj_lang.reports.changes import captioned, changes
-from lbj_lang.reports.columns import aligned
-from lbj_lang.reports.comparison import Comparison
-from lbj_lang.reports.terminal import counted, styled
+from lbj_lang.reports.console.columns import aligned
+from lbj_lang.reports.console.terminal import counted, styled
+from lbj_lang.reports.results.changes import captioned, changes
+from lbj_lang.reports.results.comparison import Comparison
 
 _MOST_CHANGES = 20
 _ENDINGS = {

@@ -1,0 +1,69 @@
+"""The arguments that the commands which load a program share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+_Command = Callable[..., Any]
+
+
+def _properties(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    parts = [each.partition("=") for each in pairs]
+    if not all(key and equals for key, equals, _ in parts):
+        raise click.BadParameter("write it as KEY=VALUE")
+    return {key: value for key, _, value in parts}
+
+
+def _positive(_: click.Context, __: click.Parameter, seconds: float | None) -> float | None:
+    if seconds is not None and not seconds > 0:
+        raise click.BadParameter("it must be above 0")
+    return seconds
+
+
+_REQUEST = (
+    click.argument("file", type=click.Path(path_type=Path, readable=False)),
+    click.option(
+        "--data",
+        type=click.Path(allow_dash=True, readable=False),
+        help="Take the heads from here, in place of the path in `testFrom`. `-` is standard input.",
+    ),
+    click.option("--inference", metavar="NAME", help="Only this inference."),
+    click.option(
+        "--solver",
+        type=click.Choice(["highs"], case_sensitive=False),
+        default="highs",
+        show_default=True,
+        help="What solves the 0-1 programs.",
+    ),
+    click.option(
+        "--translation",
+        type=click.Choice(["tight", "paper"], case_sensitive=False),
+        default="tight",
+        show_default=True,
+        help="The rules that turn formulas into rows. Both give the same optimum.",
+    ),
+    click.option(
+        "--time-limit",
+        type=float,
+        callback=_positive,
+        metavar="SECONDS",
+        help="The most time to spend on solving each head.",
+    ),
+    click.option(
+        "-D",
+        "properties",
+        multiple=True,
+        callback=_properties,
+        metavar="KEY=VALUE",
+        help="Set a property for System.getProperty. May be repeated.",
+    ),
+)
+
+
+def request_options(command: _Command) -> _Command:
+    """They are the fields of `Request`."""
+    for option in reversed(_REQUEST):
+        command = option(command)
+    return command

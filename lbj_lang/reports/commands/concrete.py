@@ -1,0 +1,56 @@
+"""What `lbj explain --head` prints."""
+
+import sys
+from typing import Any
+
+from lbj_lang.base.errors import LbjError
+from lbj_lang.base.results import printable
+from lbj_lang.base.status import Status
+from lbj_lang.data.reader import Reader
+from lbj_lang.program.inferences import Inference
+from lbj_lang.reports.commands.heads import guarded, heads_of, no_heads
+from lbj_lang.reports.commands.requests import Request, UsageError, chosen
+from lbj_lang.reports.console.messages import Messages
+from lbj_lang.reports.console.terminal import counted, styled
+from lbj_lang.reports.results.rows import answer_lines, program_lines
+from lbj_lang.runtime.values import described
+
+
+def explain_head(request: Request, number: int) -> Status:
+    inference = _only(chosen(request.load().inferences, request.inference))
+    head = inference.header.adapted(_head(inference, request.data, number))
+    listing = inference.rows(head)
+    title = f"{inference.name}, head {number}: {described(head)}, {request.translation} translation"
+    print(styled(printable(title), sys.stdout))
+    print(*program_lines(listing), "", sep="\n", flush=True)
+    [solution] = inference.solve_all([head])
+    if solution.error:
+        Messages(sys.stderr).fault(solution.error, number)
+    else:
+        print(*answer_lines(solution), sep="\n")
+    return solution.status
+
+
+def _only(inferences: list[Inference]) -> Inference:
+    if not inferences:
+        raise UsageError("the program declares no inference, so it has no heads")
+    if len(inferences) > 1:
+        hint = f"it has {', '.join(each.name for each in inferences)}"
+        raise UsageError("`--head` needs `--inference`, as the program has several", hint=hint)
+    return inferences[0]
+
+
+def _head(inference: Inference, data: str | None, number: int) -> Any:
+    """Counted as `lbj run` counts them, so a bad line has a number too."""
+    heads = heads_of(inference, data)
+    if heads is None:
+        raise no_heads(inference)
+    count = 0
+    for head in guarded(heads.results() if isinstance(heads, Reader) else heads, inference):
+        if count == number:
+            if isinstance(head, LbjError):
+                raise head
+            return head
+        count += 1
+    hint = f"`{inference.name}` has {counted(count, 'head')}, numbered from 0"
+    raise UsageError(f"there is no head {number}", hint=hint)

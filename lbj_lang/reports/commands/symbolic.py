@@ -1,0 +1,32 @@
+"""What `lbj explain` prints from the source alone. It runs nothing."""
+
+from lbj_lang.analysis.symbols import Sort
+from lbj_lang.analysis.workspace import Workspace
+from lbj_lang.base.errors import ProgramError
+from lbj_lang.base.results import printable
+from lbj_lang.notation.documents import describe
+from lbj_lang.notation.text import render
+from lbj_lang.reports.commands.requests import Request, chosen
+from lbj_lang.reports.console.terminal import say
+
+_RULE = "─" * 60
+
+
+def explain_source(request: Request) -> None:
+    """The inferences, which show the constraints that they use; with none, the constraints."""
+    workspace = Workspace()
+    file = workspace.check(request.file)
+    if errors := [(file.source, each) for each in file.diagnostics if each.is_error]:
+        raise ProgramError(errors)
+    inferences, constraints = (
+        {each.symbol.name: each for each in file.declarations if each.symbol.sort is sort}
+        for sort in (Sort.INFERENCE, Sort.CONSTRAINT)
+    )
+    texts = [
+        render(describe(each, request.translation, workspace.declaration))
+        for each in chosen(inferences, request.inference) or constraints.values()
+    ]
+    if texts:
+        print(f"\n\n{_RULE}\n\n".join(texts))
+    else:
+        say(printable(f"{request.file} declares no constraint or inference, so it has no rows."))

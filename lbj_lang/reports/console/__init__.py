@@ -1,0 +1,1 @@
+"""The terminal and the output file: messages, columns, progress and interrupts."""

@@ -1,0 +1,1 @@
+"""Solutions as tables, rows and JSON."""
