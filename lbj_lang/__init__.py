@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from lbj_lang.data.parsers import Parser as Parser
     from lbj_lang.data.reader import Reader as Reader
     from lbj_lang.data.record import Record as Record
+    from lbj_lang.inference.plugins import Inference as Inference
     from lbj_lang.program.loading import load as load
     from lbj_lang.program.loading import loads as loads
     from lbj_lang.program.program import Program as Program
@@ -40,6 +41,7 @@ _MODULES = {
     "data.parsers": ("ArrayParser", "ChildrenFromVectors", "FoldSeparator", "LineByLine", "Parser"),
     "data.linked": ("LinkedChild", "LinkedVector"),
     "runtime.learners": ("Learner",),
+    "inference.plugins": ("Inference",),
     "program.loading": ("load", "loads"),
     "program.program": ("Program",),
     "program.solution": ("Solution",),

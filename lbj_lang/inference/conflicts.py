@@ -4,7 +4,7 @@ import time
 from collections import defaultdict
 
 from lbj_lang.base.status import Status
-from lbj_lang.inference.search import search
+from lbj_lang.inference.search import Method, search
 from lbj_lang.logic.formulas import Filling
 from lbj_lang.logic.schemas import Translation
 from lbj_lang.runtime.problem import Instances, Problem
@@ -18,9 +18,10 @@ _MOST_SECONDS = 10.0
 class Conflict:
     """`instances` cannot hold together. If `is_minimal`, they can without any one of them."""
 
-    def __init__(self, problem: Problem, suspects: Instances, deadline: float) -> None:
+    def __init__(self, problem: Problem, suspects: Instances, solver: str, deadline: float) -> None:
         self.is_minimal = True
         self._problem = problem
+        self._method = Method(Translation.TIGHT, solver)
         self._deadline = min(deadline, time.monotonic() + _MOST_SECONDS)
         hard = [
             (statement, filling)
@@ -48,6 +49,6 @@ class Conflict:
         tape: Tape = defaultdict(list)
         for statement, filling in instances:
             tape[statement].append(filling)
-        answer = search(self._problem, tape, Translation.TIGHT, self._deadline, optimise=False)
+        answer = search(self._problem, tape, self._method, self._deadline, optimise=False)
         self.is_minimal &= answer.status is not Status.UNKNOWN
         return answer.status is Status.INFEASIBLE

@@ -25,6 +25,11 @@ _MOST_INTEGER_ROUNDS = 3
 _FREE_WORK, _WORK_PER_INSTANCE = 200, 2
 
 
+class Method(NamedTuple):
+    translation: Translation
+    solver: str
+
+
 class Answer(NamedTuple):
     status: Status
     labels: list[str] = []  # noqa: RUF012
@@ -42,30 +47,31 @@ class Answer(NamedTuple):
 def search(
     problem: Problem,
     instances: Instances,
-    translation: Translation,
+    method: Method,
     deadline: float,
     optimise: bool = True,
 ) -> Answer:
     """The best labels that satisfy the instances; without `optimise`, any that do."""
     if not all(problem.domains):
         return Answer(Status.INFEASIBLE)
-    is_lazy = translation is Translation.TIGHT
+    is_lazy = method.translation is Translation.TIGHT
     first = broken(instances, problem.best) if is_lazy else instances
     if not first:
         return Answer(Status.OPTIMAL, problem.best)
-    model = Model(problem, translation)
+    model = Model(problem, method.translation)
     model.add(first)
-    return _Search(model, instances, deadline, optimise, is_integer=not is_lazy).run()
+    return _Search(model, instances, deadline, optimise, method).run()
 
 
 class _Search:
     def __init__(
-        self, model: Model, instances: Instances, deadline: float, optimise: bool, is_integer: bool
+        self, model: Model, instances: Instances, deadline: float, optimise: bool, method: Method
     ) -> None:
         self._model = model
         self._instances = instances
         self._deadline = deadline
-        self._is_integer = is_integer
+        self._solver = method.solver
+        self._is_integer = method.translation is not Translation.TIGHT
         self._ceiling = math.inf if optimise else 0.0
         self._budget = _FREE_WORK + _WORK_PER_INSTANCE * sum(map(len, instances.values()))
         self._integer_rounds = 0
@@ -103,7 +109,7 @@ class _Search:
         # Importing PuLP takes longer than most runs that never need it.
         from lbj_lang.inference.solver import minimise
 
-        return minimise(costs, self._model.rows(), self._is_integer, seconds)
+        return minimise(costs, self._model.rows(), self._is_integer, seconds, self._solver)
 
     def _remember(self, labels: list[str], failed: Instances) -> None:
         """Only labels that pass the formulas themselves can become the answer."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pulp
 
 from lbj_lang.base.status import Status
+from lbj_lang.inference import other_solvers
 from lbj_lang.inference.highs import BulkHighs
 from lbj_lang.logic.ground_rows import GroundRow
 from lbj_lang.logic.schemas import Sense
@@ -25,7 +26,11 @@ class Outcome(NamedTuple):
 
 
 def minimise(
-    costs: Sequence[float], rows: Sequence[GroundRow], is_integer: bool, seconds: float
+    costs: Sequence[float],
+    rows: Sequence[GroundRow],
+    is_integer: bool,
+    seconds: float,
+    solver_name: str,
 ) -> Outcome:
     problem = pulp.LpProblem("lbj", pulp.LpMinimize)
     category = pulp.LpInteger if is_integer else pulp.LpContinuous
@@ -42,6 +47,9 @@ def minimise(
             problem.addConstraint(total >= bound)
         else:
             problem.addConstraint(total == bound)
+    if solver_name != "highs":
+        status = other_solvers.solve(problem, solver_name, is_integer, seconds)
+        return Outcome(status, [each.varValue or 0.0 for each in x])
     solver = BulkHighs(mip=is_integer, msg=False, timeLimit=seconds)
     problem.solve(solver)
     return Outcome(solver.status, solver.values)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.symbols import ClassType
 from lbj_lang.base.errors import Notice, RunError
 from lbj_lang.compiler.constraints.compiler import ConstraintCompiler
 from lbj_lang.compiler.functions import ValueCompiler
+from lbj_lang.inference import plugins
 from lbj_lang.library.model import LibraryClass
 from lbj_lang.program.inferences import Inference, Prediction
 from lbj_lang.program.sources import DataSource
@@ -20,6 +21,8 @@ from lbj_lang.syntax import nodes
 if TYPE_CHECKING:
     from lbj_lang.program.assembly import Assembly
 
+_T = TypeVar("_T")
+
 
 class InferenceBuilder:
     def __init__(self, assembly: Assembly, checked: CheckedDeclaration) -> None:
@@ -29,7 +32,7 @@ class InferenceBuilder:
     def build(self) -> Inference:
         assembly, checked = self._assembly, self._checked
         assert isinstance(checked.node, nodes.InferenceDeclaration)
-        predictions, source = [], None
+        predictions, source, algorithm = [], None, None
         normalizers: dict[Scorer | None, Normalizer] = {}
         for clause in checked.node.clauses:
             match clause:
@@ -41,13 +44,19 @@ class InferenceBuilder:
                     scorer = (
                         assembly.named(clause.function, checked).scorer if clause.function else None
                     )
-                    normalizers[scorer] = self._normalizer(clause.value)
+                    normalizers[scorer] = self._made(clause.value, Normalizer)
                 case nodes.Setting(values=[heads]):
                     source = DataSource(heads, checked, assembly.namespace)
                 case nodes.With():
-                    self._note_algorithm(clause.value)
+                    algorithm = self._algorithm(clause.value)
         return Inference(
-            assembly.header(checked), body, predictions, normalizers, source, assembly.settings
+            assembly.header(checked),
+            body,
+            predictions,
+            normalizers,
+            source,
+            assembly.settings,
+            algorithm,
         )
 
     def _prediction(self, clause: nodes.Predict) -> Prediction:
@@ -57,19 +66,20 @@ class InferenceBuilder:
         gold = assembly.named(clause.gold, checked) if clause.gold else function.labeler
         return Prediction(function, objects, gold)
 
-    def _normalizer(self, node: nodes.New) -> Normalizer:
+    def _made(self, node: nodes.New, base: type[_T]) -> _T:
         make = ValueCompiler(self._checked, self._assembly.namespace).constant(node)
         try:
-            normalizer: Normalizer = make()
+            if not isinstance(made := make(), base):
+                raise RunError(f"`{type(made).__name__}` must extend `lbj_lang.{base.__name__}`")
         except Exception as error:
             reraise(error, self._checked.position(node))
-        return normalizer
+        return made
 
-    def _note_algorithm(self, node: nodes.New) -> None:
+    def _algorithm(self, node: nodes.New) -> plugins.Inference | None:
+        """None for the exact search."""
         type, position = self._checked.facts.types.get(node), self._checked.position(node)
         if not (isinstance(type, ClassType) and isinstance(type.symbol, LibraryClass)):
-            message = f"this version cannot run the inference algorithm `{node.type.name.text}`"
-            raise RunError(message, position, "remove the `with` clause to get the exact search")
+            return self._made(node, plugins.Inference)
         names = [
             each.type.name.parts[-1].text for each in node.walk() if isinstance(each, nodes.New)
         ]
@@ -78,3 +88,4 @@ class InferenceBuilder:
             message = f"the exact search runs on the solver `{solver}`, in place of `{names[-1]}`"
             if all(each.message != message for each in self._assembly.notices):
                 self._assembly.notices.append(Notice(message, position, is_warning=False))
+        return None

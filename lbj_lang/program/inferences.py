@@ -6,14 +6,17 @@ import time
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from lbj_lang.base.errors import Infeasible, LbjError, RunError
 from lbj_lang.base.status import Status
 from lbj_lang.data.reader import Reader
+from lbj_lang.inference import plugins
 from lbj_lang.inference.conflicts import Conflict
 from lbj_lang.inference.listing import Listing, listing
-from lbj_lang.inference.search import Answer, search
+from lbj_lang.inference.ranking import following
+from lbj_lang.inference.search import Answer, Method, search
 from lbj_lang.program.review import Grade, Review
 from lbj_lang.program.settings import Settings
 from lbj_lang.program.solution import Predicted, Solution
@@ -52,6 +55,7 @@ class Inference:
         normalizers: Mapping[Scorer | None, Normalizer],
         source: DataSource | None,
         settings: Settings,
+        algorithm: plugins.Inference | None,
     ) -> None:
         self.header = header
         self.name = header.name
@@ -60,6 +64,8 @@ class Inference:
         self._source = source
         self.settings = settings
         self._body = body
+        self._algorithm = algorithm
+        self._method = Method(settings.translation, settings.solver)
         self._normalizers = normalizers
         self._remembered: OrderedDict[int, Solution] = OrderedDict()
         self._lock = threading.Lock()
@@ -84,6 +90,24 @@ class Inference:
             except LbjError as error:
                 solution = Solution(head, Answer(Status.ERROR), error=error)
             yield solution
+
+    def best(self, head: Any, k: int) -> list[Solution]:
+        """The k best answers in order, or all if there are fewer. They are always found exactly."""
+        if k < 1:
+            raise LbjError(f"the number of answers must be at least 1, but is {k}")
+        first = self._attempt(self.header.adapted(head), is_exact=True)
+        if first.error and first.status is not Status.UNKNOWN:
+            raise first.error
+        return [first, *self.runners_up(first, k - 1)]
+
+    def runners_up(self, first: Solution, count: int) -> list[Solution]:
+        if first.error or not first.problem:
+            return []
+        answers = following(first.problem, first.answer, self._method, self._deadline())
+        return [
+            self._solution(first.head, first.problem, first.predicted, each)
+            for each in islice(answers, count)
+        ]
 
     def test_heads(self, path: str | None = None) -> Iterable[Any] | None:
         """Those of `testFrom`, perhaps with another first argument for its reader."""
@@ -120,13 +144,13 @@ class Inference:
     def __repr__(self) -> str:
         return f"<inference {self.name}>"
 
-    def _attempt(self, head: Any) -> Solution:
+    def _attempt(self, head: Any, is_exact: bool = False) -> Solution:
         under_way = self._under_way.heads
         if id(head) in under_way:
             raise RunError(f"`{self.name}` needs its own answer for a head in order to solve it")
         under_way.add(id(head))
         try:
-            return self._solve(head)
+            return self._solve(head, is_exact)
         except Exception as error:
             reraise(error, self.header.position, f"while `{self.name}` solved {described(head)}")
         finally:
@@ -144,16 +168,37 @@ class Inference:
             predicted.append(Predicted(each.function, each.gold, numbers))
         return Problem(tape, variables, self._normalizers), predicted
 
-    def _solve(self, head: Any) -> Solution:
+    def _solve(self, head: Any, is_exact: bool) -> Solution:
         problem, predicted = self._problem(head)
+        if self._algorithm and not is_exact:
+            answer = plugins.run(
+                self._algorithm, problem, head, self._method.translation, self._deadline()
+            )
+        else:
+            answer = search(problem, problem.tape, self._method, self._deadline())
+        return self._solution(head, problem, predicted, answer)
+
+    def _deadline(self) -> float:
         limit = self.settings.time_limit
-        deadline = math.inf if limit is None else time.monotonic() + limit
-        answer = search(problem, problem.tape, self.settings.translation, deadline)
+        return math.inf if limit is None else time.monotonic() + limit
+
+    def _solution(
+        self, head: Any, problem: Problem, predicted: Sequence[Predicted], answer: Answer
+    ) -> Solution:
         error: LbjError | None = None
         if answer.status is Status.INFEASIBLE:
-            error = self._infeasible(head, problem, Conflict(problem, answer.suspects, deadline))
+            error = self._infeasible(
+                head,
+                problem,
+                Conflict(problem, answer.suspects, self._method.solver, self._deadline()),
+            )
         elif answer.status is Status.UNKNOWN:
-            message = f"the time limit passed with no answer for {described(head)}"
+            cause = (
+                f"`{type(self._algorithm).__name__}` found"
+                if self._algorithm
+                else "the time limit passed with"
+            )
+            message = f"{cause} no answer for {described(head)}"
             error = RunError(message, self.header.position)
         return Solution(head, answer, problem, predicted, error)
 

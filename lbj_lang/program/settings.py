@@ -11,8 +11,6 @@ from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.logic.schemas import Translation
 from lbj_lang.runtime.jdk.text import to_text
 
-SOLVERS = ("highs",)
-
 
 class Options(TypedDict, total=False):
     train: bool | Literal["force"]
@@ -52,10 +50,19 @@ class Settings:
             watcher or Watcher(),
             None if models is None else Path(models),
             {key: to_text(value) for key, value in (properties or {}).items()},
-            _one_of("solver", solver, SOLVERS),
+            _solver(solver),
             Translation(_one_of("translation", translation, tuple(Translation))),
             time_limit,
         )
+
+
+def _solver(name: str) -> str:
+    if name.lower() == "highs":
+        return "highs"
+    # Importing PuLP takes longer than most runs that never need it.
+    from lbj_lang.inference.other_solvers import pulp_name
+
+    return pulp_name(name)
 
 
 def _one_of(option: str, value: str, choices: tuple[str, ...]) -> str:

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from lbj_lang.base.errors import Infeasible, Instance, LbjError, RunError
 from lbj_lang.data.record import Record, raw
 from lbj_lang.inference.search import Answer
+from lbj_lang.program.changes import Change, changes
 from lbj_lang.runtime.functions import Function, Scorer, for_python
-from lbj_lang.runtime.problem import Problem
+from lbj_lang.runtime.problem import Instances, Problem, broken
 from lbj_lang.runtime.values import described
 
 
@@ -18,6 +19,11 @@ class Label(NamedTuple):
     value: str | bool
     local: str | bool
     """The label that the function gives without constraints."""
+
+
+class Penalty(NamedTuple):
+    statement: Instance
+    cost: float
 
 
 class Predicted(NamedTuple):
@@ -55,6 +61,29 @@ class Solution:
     @property
     def conflict(self) -> Sequence[Instance]:
         return self.error.conflict if isinstance(self.error, Infeasible) else ()
+
+    @property
+    def penalties(self) -> list[Penalty]:
+        """The soft statements that the answer breaks."""
+        paid = self.answer.paid.items()
+        return [
+            Penalty(statement.instance(each, self.head), each[0])
+            for statement, fillings in paid
+            for each in fillings
+        ]
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        """The labels that differ from the local ones, and why."""
+        if self.error or not self.problem:
+            return []
+        return changes(
+            self.problem, self.answer.labels, self.functions(), self.broken_locally, self.head
+        )
+
+    @cached_property
+    def broken_locally(self) -> Instances:
+        return broken(self.problem.tape, self.problem.local) if self.problem else {}
 
     @cached_property
     def labels(self) -> list[Label]:

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from lbj_lang.base.errors import Instance, RunError
 from lbj_lang.base.spans import Position
+from lbj_lang.logic import formulas as f
 from lbj_lang.logic.formulas import Filling
 from lbj_lang.logic.ground_rows import Exact
 from lbj_lang.logic.translations import Schemas
 from lbj_lang.runtime.functions import Function
 from lbj_lang.runtime.values import as_float, shown
-from lbj_lang.runtime.variables import Variables
+from lbj_lang.runtime.variables import SKIPPED, Variables
 
 
 class WrittenLabel(NamedTuple):
@@ -43,6 +44,9 @@ class Statement:
     position: Position
     text: str
 
+    def variables(self, filling: Filling) -> set[int]:
+        return set(_variables(self.schemas.formula, filling)) - {SKIPPED}
+
     def instance(self, filling: Filling, head: object) -> Instance:
         values = (shown(each, head) for each in filling[self.width :])
         bindings = dict(zip(self.bindings, values, strict=True))
@@ -53,6 +57,25 @@ class Statement:
 Tape = defaultdict[Statement, list[Filling]]
 ConstraintBody = Callable[[Any, Tape, Variables], None]
 Invocation = tuple[tuple[Statement, Filling], ...]
+
+
+def _variables(formula: f.Formula, filling: Filling) -> Iterator[int]:
+    match formula:
+        case f.Takes(variable):
+            yield filling[variable.index]
+        case f.Agree(left, right):
+            yield from (filling[left.index], filling[right.index])
+        case f.Invoked(hole):
+            for statement, inner in filling[hole.index]:
+                yield from statement.variables(inner)
+        case f.Not(operand):
+            yield from _variables(operand, filling)
+        case f.Connected(operands=operands):
+            for operand in operands:
+                yield from _variables(operand, filling)
+        case f.Quantified(family=family, body=body):
+            for element in filling[family.hole.index]:
+                yield from _variables(body, element)
 
 
 def invoke(body: ConstraintBody, x: Any, variables: Variables) -> Invocation:
