@@ -8,7 +8,7 @@ from lbj_lang.syntax.tokens import QUOTED
 
 _LABELS = rf"""\{{ (?: [^{{}}"';] | {QUOTED} )*+ \}}"""
 _RESULT = rf"""
-    (?: discrete (?:\s*{_LABELS})? | real | mixed ) (?: \s*\[\s*\] | \s*% )? (?![\w$])
+    (?: discrete (?:\s*{_LABELS})? | real | mixed ) (?: \s*\[\s*\] | \s*% )?
 """
 _NAME = r"[^\s!-#%-/:-@\[-^`{-~]++"
 

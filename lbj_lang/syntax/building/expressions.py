@@ -25,7 +25,7 @@ class Binder(NamedTuple):
 
 def spelling(token: Token) -> Any:
     """A token's text, for a field that takes only the spellings that the rule allows."""
-    return token.text
+    return token.text or token.kind
 
 
 def variable(name: QualifiedName) -> Expression:

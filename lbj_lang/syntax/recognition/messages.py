@@ -54,8 +54,11 @@ def describe(text: str, tokens: list[Token], stacks: list[Stack], edit: Edit) ->
     if former and (is_last or (edit.end == edit.start and starts_line(text, tokens, edit.start))):
         message = f"expected {wanted} after {_quote(former)}"
         return Diagnostic(codes.SYNTAX_ERROR, former.span, message)
-    is_reserved = wanted == "a name" and found.text in JAVA_KEYWORDS | PRIMITIVES
-    hint = f"{_quote(found)} is a reserved word of Java" if is_reserved else None
+    hint = None
+    if wanted == "a name" and found.text in JAVA_KEYWORDS | PRIMITIVES:
+        hint = f"{_quote(found)} is a reserved word of Java"
+    elif edit.kinds == (OPERATOR,) and found.text == ":":
+        hint = "did you mean `::`?"
     message = f"expected {wanted}, but found {_quote(found)}"
     return Diagnostic(codes.SYNTAX_ERROR, found.span, message, hint)
 
@@ -66,7 +69,16 @@ def _unexpected(found: Token, stack: Stack) -> Diagnostic:
         hint = "a declaration needs no `;` after it" if found.text == ";" else _DECLARATION_HINT
     elif stack.after("using"):
         hint = "`learn` takes clauses such as `using`, `from` and `with`, and then `end`"
+    elif found.text == "," and _is_in_header(stack):
+        hint = "a declaration takes exactly one argument"
     return Diagnostic(codes.SYNTAX_ERROR, found.span, f"unexpected {_quote(found)}", hint)
+
+
+def _is_in_header(stack: Stack) -> bool:
+    closed = stack.after(")")
+    body = closed and (closed.after("<-") or closed).after("{")
+    finished = body and body.after("}")
+    return bool(finished and finished.after(END))
 
 
 def _wanted(kind: str, stack: Stack) -> str:

@@ -4,16 +4,32 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
+from lbj_lang.base.suggestions import nearest
 from lbj_lang.syntax.recognition.readings import reach
 from lbj_lang.syntax.recognition.stacks import Stack
-from lbj_lang.syntax.tokens import END, GAP, INVALID, LITERAL, NAME, OPERATOR, Token
+from lbj_lang.syntax.tokens import (
+    END,
+    GAP,
+    INVALID,
+    JAVA_KEYWORDS,
+    LBJ_KEYWORDS,
+    LITERAL,
+    NAME,
+    OPERATOR,
+    Token,
+)
 
 # Taking the first of these that fits, again and again, finishes any text.
 _CLOSERS = (
     *("}", ")", "]", ";", "end", ":", "in", "of", "on", "rounds", "head", "<-"),
     *(NAME, LITERAL, "(", "{", ">", "[", "while", "finally"),
 )
-_OFTEN_LEFT_OUT = (",", "(", "{", "<-", ":", "=", "using", "new", OPERATOR)
+_OFTEN_LEFT_OUT = (
+    *(",", "(", "{", "<-", ":", "=", OPERATOR, "new", "if", "for", "forall", "atmost"),
+    *("discrete", "constraint", "inference", "learn", "using", "with", "from"),
+    *("subjectto", "normalizedby", "predict"),
+)
+_KEYWORDS = JAVA_KEYWORDS | LBJ_KEYWORDS
 _MOST_INSERTED = 12
 _MOST_DELETED = 3
 _MOST_STEPS_BACK = 4
@@ -53,7 +69,8 @@ def _near_edits(
 ) -> Iterator[tuple[Edit, Stack]]:
     """The likelier edits first, each with the stack after what it inserts."""
     failed = len(stacks) - 1
-    if tokens[failed].readings == (INVALID,) and (joined := stacks[-1].after(OPERATOR)):
+    is_invalid = tokens[failed].readings == (INVALID,)
+    if (is_invalid or tokens[failed].text == ":") and (joined := stacks[-1].after(OPERATOR)):
         yield Edit(failed, failed + 1, (OPERATOR,)), joined
     recent = range(failed - 1, max(failed - _MOST_STEPS_BACK, 0) - 1, -1)
     earlier = list(takewhile(lambda index: tokens[index].text, recent))
@@ -67,12 +84,20 @@ def _near_edits(
             yield from _edits(stacks, index, index)
     if tokens[failed].readings == (END,):
         return
+    for index in (failed, *earlier):
+        yield from _respellings(tokens[index], stacks[index], index)
     for end in range(failed, min(failed + _MOST_DELETED + 1, len(tokens))):
         yield from _edits(stacks, failed, end)
-    if tokens[failed].readings != (INVALID,):
+    if not is_invalid:
         for index in earlier:
             yield from _edits(stacks, index, index)
             yield Edit(index, index + 1), stacks[index]
+
+
+def _respellings(token: Token, stack: Stack, index: int) -> Iterator[tuple[Edit, Stack]]:
+    keyword = nearest(token.text, _KEYWORDS) if token.readings == (NAME,) else None
+    if keyword and (after := stack.after(keyword)):
+        yield Edit(index, index + 1, (keyword,)), after
 
 
 def _edits(stacks: list[Stack], start: int, end: int) -> Iterator[tuple[Edit, Stack]]:

@@ -109,6 +109,8 @@ def _lambda(place: _Place) -> _Found | None:
         arrow = place.past_group(start) if place.text(start) == "(" else -1
     if place.text(arrow) != "->" or start < 0 or not place.stacks[start].directly_after("@"):
         return None
+    if place.text(start) != "(" and not place.is_word(start):
+        return None
     edit = Edit(start, place.find(arrow, ",", ";"), (NAME,))
     return _Found(edit, "lambdas are", "use a loop")
 
@@ -213,15 +215,11 @@ def _definition(place: _Place) -> _Found | None:
 
 
 def _lone_word(place: _Place) -> _Found | None:
-    word = place.text(place.at)
-    if word in ("this", "super") and place.stacks[-1].directly_after("@"):
+    word, stack = place.text(place.at), place.stacks[-1]
+    if word in ("this", "super") and stack.directly_after("@"):
         hint = "a body sees only its argument and its own variables"
         return _Found(Edit(place.at, place.at + 1, (NAME,)), f"`{word}` is", hint)
-    if (
-        (word in _MODIFIERS
-        and not place.stacks[-1].after(NAME))
-        or (word in _MODIFIERS and place.stacks[-1].after("final"))
-    ):
+    if word in _MODIFIERS and (stack.after("final") or stack.after("import")):
         return _Found(Edit(place.at, place.at + 1), f"the modifier `{word}` is", "remove it")
     return None
 
