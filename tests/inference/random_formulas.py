@@ -63,7 +63,10 @@ class RandomProgram:
         )
 
     def best(self, head):
-        """The best objective and its labels, by trying all; None if nothing is feasible."""
+        return next(iter(self.ranked(head)), None)
+
+    def ranked(self, head):
+        """Each feasible labelling with its objective, best first, by trying all."""
         keys = [(function, item["id"]) for function in FUNCTIONS for item in head["items"]]
         scores = [head["items"][number][function] for function, number in keys]
         feasible = []
@@ -72,7 +75,7 @@ class RandomProgram:
             if all(each.holds(labels, head, {}) for each in self._hard):
                 total = sum(each[label] for each, label in zip(scores, chosen, strict=True))
                 feasible.append((total - sum(pay(labels, head) for _, pay in self._soft), chosen))
-        return max(feasible, default=None)
+        return sorted(feasible, reverse=True)
 
     def _soft_statement(self):
         cost = round(self._rng.uniform(0, 3), 3)
