@@ -42,7 +42,7 @@ def expression(random, depth):
             f"({first} {random.choice(OPERATORS)} {second})",
             f"({random.choice('-~!')}{first})",
             f"(z ? {first} : {second})",
-            f"(({random.choice(TYPES[:8])}) {first})",
+            f"(({random.choice(TYPES[:8])}) {random.choice('zbhcilfdsa')})",
             random.choice(CALLS).format(first, second),
         ]
     )
@@ -50,7 +50,10 @@ def expression(random, depth):
 
 def typed_statement(random):
     operator = random.choice(["=", "=", "=", "+=", "*="])
-    statement = f"{random.choice(list(VARIABLES))} {operator} {expression(random, 1)};"
+    target, value = random.choice(list(VARIABLES)), expression(random, 2)
+    if target in "bhcC" and not set(re.findall(r"\b\w\b", value)) & set(VARIABLES) - {"z"}:
+        value = random.choice(ATOMS)  # the checker does not compute constant expressions
+    statement = f"{target} {operator} {value};"
     used = set(re.findall(r"\b\w\b", statement))
     return "".join(f"{text}; " for name, text in VARIABLES.items() if name in used) + statement
 

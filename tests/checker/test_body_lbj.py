@@ -109,7 +109,7 @@ def test_a_head_finder_returns_the_head():
         "SparsePerceptron { thickness = {{1 -> 2 : «invalid-parameter-set|0»}}; }",
         "SparsePerceptron { thickness = {{1 -> 2 : «invalid-parameter-set|-1»}}; }",
         "new SparsePerceptron(«unknown-name|t».rate)",
-        "SparsePerceptron { double r = {{1, 2}}; learningRate = r; thickness = {{.1 -> .5 : .1}}; }",
+        "SparsePerceptron { double r = {{1, 2}}; learningRate = r; thickness = {{0 -> 1 : .5}}; }",
         "new SparsePerceptron({{1, 0.5}}, 0)",
     ],
 )

@@ -1,8 +1,5 @@
 """The entry points: one for each kind of body, and one for an expression in a clause."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.control import outputs
@@ -79,36 +76,27 @@ class BodyChecker:
         if in_learn and not in_evaluate:
             expressions.context.in_learn = True
             expressions.context.visible.clear()
-        with self._bounded(node):
-            return expressions.value(node)
-        return Basic.UNKNOWN
+        return expressions.value(node)
 
     def _expressions(self) -> Expressions:
         return Expressions(Context(self._scope, self._facts, dict(self._argument)))
 
     def _body(self, block: nodes.Block, expressions: Expressions, output: outputs.Output) -> None:
         facts, statements = self._facts, Statements(expressions, output)
-        with self._bounded(block):
-            reported = len(facts.diagnostics)
-            statements.statement(block)
-            is_explained = any(each.code in _EXPLANATIONS for each in facts.diagnostics[reported:])
-            can_end = Flow(facts).after(block, State()) is not None
-            if output.must_return and can_end and not (is_explained or is_recovered(block)):
-                message = f"{output.description} can end here without a `return`"
-                facts.report(codes.MISSING_RETURN, Span(block.end - 1, block.end), message)
-            if output.is_constraint and not (
-                statements.has_stated or is_explained or is_recovered(block)
-            ):
-                message = "this states no constraint, so it always holds"
-                facts.report(codes.EMPTY_CONSTRAINT, block, message)
-
-    @contextmanager
-    def _bounded(self, node: nodes.Node) -> Iterator[None]:
-        try:
-            yield
-        except RecursionError:
-            hint = "move a part of it to a variable or a function"
-            self._facts.report(codes.TOO_DEEP, node, "this is nested too deeply", hint)
+        reported = len(facts.diagnostics)
+        statements.statement(block)
+        is_explained = any(each.code in _EXPLANATIONS for each in facts.diagnostics[reported:])
+        can_end = Flow(facts).after(block, State()) is not None
+        is_unfinished = output.must_return and can_end
+        is_empty = output.is_constraint and not statements.has_stated
+        if not (is_unfinished or is_empty) or is_explained or is_recovered(block):
+            return
+        if is_unfinished:
+            message = f"{output.description} can end here without a `return`"
+            facts.report(codes.MISSING_RETURN, Span(block.end - 1, block.end), message)
+        else:
+            message = "this states no constraint, so it always holds"
+            facts.report(codes.EMPTY_CONSTRAINT, block, message)
 
 
 _EXPLANATIONS = (codes.MISPLACED_SENSE, codes.MISPLACED_RETURN, codes.NOT_A_STATEMENT)

@@ -29,7 +29,6 @@ DUPLICATE_CASE = Code("duplicate-case", "A `switch` has the same case twice.")
 INVALID_CASE = Code("invalid-case", "A case is not a constant.")
 MISSING_RETURN = Code("missing-return", "A body can end without giving its value.")
 UNREACHABLE = Code("unreachable-statement", "A statement can never run.", Severity.WARNING)
-TOO_DEEP = Code("body-too-deep", "A body is nested more deeply than can be checked.")
 
 MISPLACED_RETURN = Code("misplaced-return", "This kind of body gives no value by `return`.")
 MISPLACED_SENSE = Code("misplaced-sense", "`sense` belongs in an array or a generator.")

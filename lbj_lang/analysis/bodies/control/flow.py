@@ -59,8 +59,6 @@ class Flow:
     def _sequence(self, statements: list[nodes.Statement], state: State | None) -> State | None:
         is_dead = False
         for each in statements:
-            if state is None and isinstance(each, nodes.Block) and not each.statements:
-                continue
             if state is None and not is_dead:
                 is_dead = True
                 self._facts.report(codes.UNREACHABLE, each, "this statement can never run")

@@ -2,8 +2,9 @@
 
 from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
-from lbj_lang.analysis.bodies.conversions import is_castable
+from lbj_lang.analysis.bodies.conversions import NUMBERS
 from lbj_lang.analysis.bodies.values import operators
+from lbj_lang.analysis.bodies.values.expectations import accepts
 from lbj_lang.analysis.symbols import Basic
 from lbj_lang.library.model import Member
 from lbj_lang.syntax import nodes
@@ -26,9 +27,10 @@ def check_target(context: Context, target: nodes.Expression) -> None:
 
 
 def check_update(context: Context, node: nodes.Assign) -> None:
-    """`a += b` casts its result back to the type of `a`."""
+    """`a += b` casts a number back to the type of `a`, unless that is a box."""
     type = context.facts.types[node.target]
     result = operators.binary(context, node, node.target, node.operator[:-1], node.value)
-    if not is_castable(result, type, context.scope):
+    is_cast = type in NUMBERS and result in NUMBERS
+    if not (is_cast or accepts(context, node.value, result, type)):
         message = f"`{node.operator}` gives `{result}` here, which `{type}` cannot hold"
         context.facts.report(codes.TYPE_MISMATCH, node, message)

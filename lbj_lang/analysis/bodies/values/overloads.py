@@ -7,7 +7,6 @@ from lbj_lang.analysis.bodies.conversions import (
     PRIMITIVES,
     boxed,
     fits,
-    is_dynamic,
     is_library,
     is_subtype,
 )
@@ -50,18 +49,18 @@ def best_matches(
 
     There are several only where the choice depends on an argument that is known only at run time.
     """
-    open_places = [at for at, each in enumerate(arguments) if isinstance(each, Basic)]
-    open_places = [at for at in open_places if is_dynamic(arguments[at])]
+    open_places = [at for at, each in enumerate(arguments) if each in (Basic.FIELD, Basic.UNKNOWN)]
+    possible = [match for each in candidates if (match := _match(each, arguments))]
+    if not open_places:  # `?` is the overload for what only a run can tell
+        possible = [each for each in possible if _ANY not in each.specs] or possible
     phases: list[tuple[Relation, bool]] = [(only or fits, False), (only or fits, True)]
     if not (open_places or only):
         phases.insert(0, (is_subtype, False))
     for relation, is_variadic in phases:
         matches = [
             match
-            for each in candidates
-            if each.member.heading.is_variadic == is_variadic
-            and (match := _match(each, arguments))
-            and not (relation is is_subtype and _ANY in match.specs)
+            for match in possible
+            if match.candidate.member.heading.is_variadic == is_variadic
             and all(relation(a, b, scope) for a, b in zip(arguments, match.types, strict=True))
         ]
         groups: dict[tuple[Type, ...], list[Match]] = {}
