@@ -7,7 +7,7 @@ above it changes. Nodes compare by identity, and hold no meaning: `analysis` kee
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Literal as OneOf
 from typing import TypeVar, dataclass_transform
 
@@ -33,11 +33,13 @@ class Node:
         return Span(self.start, self.end)
 
     def children(self) -> Iterator[Node]:
-        for field in fields(self):
-            value = getattr(self, field.name)
-            for child in value if isinstance(value, list) else (value,):
-                if isinstance(child, Node):
-                    yield child
+        names: tuple[str, ...] = self.__match_args__
+        for name in names[2:]:
+            value = getattr(self, name)
+            if isinstance(value, Node):
+                yield value
+            elif type(value) is list and value and isinstance(value[0], Node):
+                yield from value
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, parents first."""
