@@ -1,14 +1,15 @@
 """The state that the features share."""
 
+from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
+from lbj_lang.analysis.workspace import Workspace
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from lbj_lang.analysis.checked import CheckedFile
-from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.spans import Source
 from lbj_lsp.documents import Documents
 from lbj_lsp.positions import Positions
@@ -30,6 +31,8 @@ class Server(LanguageServer):
         self.analysis = Workspace()
         self.documents = Documents(self.analysis)
         self.settings = Settings()
+        self.followers: list[Callable[[], None]] = []
+        """Called after a document or the disk has changed, once the diagnostics are out."""
 
     @property
     def workspace_abilities(self) -> types.WorkspaceClientCapabilities:

@@ -1,5 +1,23 @@
 """One module for each feature. Its `register(server)` adds handlers, which only convert."""
 
-from lbj_lsp.features import configuration, definition, diagnostics, hover, lifecycle
+from lbj_lsp.features import (
+    code_actions,
+    configuration,
+    definition,
+    diagnostics,
+    hover,
+    inequalities,
+    lenses,
+    lifecycle,
+)
 
-FEATURES = (lifecycle, configuration, diagnostics, definition, hover)
+FEATURES = (
+    lifecycle,
+    configuration,
+    diagnostics,
+    definition,
+    hover,
+    lenses,
+    inequalities,
+    code_actions,
+)

@@ -63,6 +63,8 @@ class _Publisher:
                 server.text_document_publish_diagnostics(
                     types.PublishDiagnosticsParams(uri, found, version)
                 )
+        for follow in server.followers:
+            follow()
 
     def clear(self, uri: str) -> None:
         if self._shown.pop(uri, None) is not None:
