@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 # Not `str.splitlines`: editors do not end a line at a form feed or U+2028.
-_LINE_END = re.compile(r"\r\n?|\n")
+LINE_END = re.compile(r"\r\n?|\n")
 
 
 class Span(NamedTuple):
@@ -45,7 +45,7 @@ class Source:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in _LINE_END.finditer(self.text))]
+        return [0, *(match.end() for match in LINE_END.finditer(self.text))]
 
     def position(self, offset: int) -> Position:
         line = self.line_at(offset)
