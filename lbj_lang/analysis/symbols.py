@@ -43,7 +43,7 @@ class Declared:
     signature: Signature
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class HostClass:
     """A Python class. `Scope.members` describes it."""
 
@@ -56,6 +56,16 @@ class HostClass:
     """None if its source cannot be read, as for a compiled module."""
     signature: Signature | None = None
     """Set if it extends `lbj_lang.Classifier`, and so is an external function."""
+
+    def __eq__(self, other: object) -> bool:
+        """One file may be reached under several module names."""
+        return isinstance(other, HostClass) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.name, self.path or self.module, self.signature
 
 
 @dataclass(frozen=True, slots=True)

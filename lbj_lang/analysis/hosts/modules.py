@@ -44,9 +44,10 @@ class Modules:
     def at(self, path: Path) -> Module:
         """A file of the project, named after the packages that hold it."""
         root, prefix = self._top(path.parent)
-        if path.name == _INIT:
-            return Module(".".join(prefix), root, path, (path.parent,))
-        return Module(".".join([*prefix, path.stem]), root, path)
+        return self.named(".".join([*prefix, path.stem]).removesuffix(".__init__"), root, path)
+
+    def named(self, name: str, root: Path | None, path: Path | None) -> Module:
+        return Module(name, root, path, (path.parent,) if path and path.name == _INIT else ())
 
     def in_project(self, name: str, reach: Sequence[Path]) -> list[Module]:
         """The top-level modules of a name, nearest first."""

@@ -59,6 +59,12 @@ class Disk:
     def listing(self, folder: Path) -> Listing:
         return self._read(_listing, folder) or Listing()
 
+    def files(self, folder: Path, suffix: str) -> list[Path]:
+        """With the open documents that have not been saved yet."""
+        saved = {folder / each for each in self.listing(folder).files if each.endswith(suffix)}
+        opened = (each for each in self.documents if each.parent == folder and each.suffix == suffix)
+        return sorted(saved.union(opened))
+
     def has_changed(self) -> bool:
         """Reads again whatever was touched. A very large project is looked over once a second."""
         if len(self._readings) > _MANY_READINGS and time.monotonic() < self._next_look:
