@@ -14,7 +14,7 @@ SERVER = [sys.executable, "-c", "from lbj_lsp.main import main; main()", "--stdi
     params=["visual-studio-code", "neovim"],
     scope="session",
 )
-async def session(request, lsp_client):
+async def session(request, lsp_client: pytest_lsp.LanguageClient):
     """One server for each editor, shared by the tests: VS Code has UTF-16, and Neovim UTF-8."""
 
     @lsp_client.feature(types.CLIENT_REGISTER_CAPABILITY)
