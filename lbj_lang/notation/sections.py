@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from lbj_lang.analysis.checked import CheckedDeclaration
@@ -17,6 +17,8 @@ from lbj_lang.logic.translations import Schemas
 from lbj_lang.syntax import nodes
 
 Resolver = Callable[[Declared], CheckedDeclaration]
+
+_lowered = lru_cache(maxsize=16)(lower)  # a cursor visits many parts of one declaration
 
 
 class Use(NamedTuple):
@@ -102,7 +104,7 @@ def section_of(
             leaf if isinstance(leaf, Splice) else _translated(leaf, translation, polarity)
             for leaf in leaves(steps)
         ]
-        for statement, steps in lower(checked).items()
+        for statement, steps in _lowered(checked).items()
         if is_wanted(statement)
     }
     return Section(checked, polarity, statements)
