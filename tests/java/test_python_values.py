@@ -55,16 +55,28 @@ class Failing:
         ('x.v.split("\\\\.").length + x.v.toUpperCase() + x.v.charAt(0)', "a.b.", "2A.B.a"),
         ('x.v.get(1) + " " + x.v.size() + x.v.length', [5, 6], "6 22"),
         ('x.v.contains(1) + " " + x.v.contains(1.0) + " " + x.v', (1.0,), "false true [1.0]"),
-        ('x.v.remove(0); x.v.remove("c"); x.v.add(0, true); return x.v;', ["a", "b", "c"], "[true, b]"),
-        ('x.v.keySet() + "" + x.v.values() + x.v.get("z") + x.v', {"a": None}, "[a][null]null{a=null}"),
+        (
+            'x.v.remove(0); x.v.remove("c"); x.v.add(0, true); return x.v;',
+            ["a", "b", "c"],
+            "[true, b]",
+        ),
+        (
+            'x.v.keySet() + "" + x.v.values() + x.v.get("z") + x.v',
+            {"a": None},
+            "[a][null]null{a=null}",
+        ),
         ('x.v.putAll(Map.of("a", 5)); return x.v;', Counter("a"), "{a=5}"),
         ('x.v.add("a") + " " + x.v.add("c") + x.v', {"b", "a"}, "false true[a, b, c]"),
         ('x.v.intValue() + " " + x.v.isNaN() + x.v.compareTo(3.0)', 2.5, "2 false-1"),
         ('x.v.size() + " " + x.v + x.v.get(0)', Shelf([7]), "own size a shelf7"),
-        ('x.v.upper() + x.v.zfill(3)', "a", "A00a"),
+        ("x.v.upper() + x.v.zfill(3)", "a", "A00a"),
         ("x.v.pop()", [1, 2], "2"),
         ('x.v.size() + " " + x.v.b + x.v', namedtuple("Pair", "a b")(1, 2), "2 2[1, 2]"),
-        ('x.v.length + " " + x.v.size() + x.v.get(1) + x.v', np.array([1.0, 1e7]), "2 21.0E7[1.0, 1.0E7]"),
+        (
+            'x.v.length + " " + x.v.size() + x.v.get(1) + x.v',
+            np.array([1.0, 1e7]),
+            "2 21.0E7[1.0, 1.0E7]",
+        ),
         ("x.v", np.float32(0.1), "0.1"),
         ("x.v", np.bool_(True), "true"),
         ('x.v.equals(3) + " " + x.v.doubleValue()', np.int64(3), "true 3.0"),
@@ -74,12 +86,20 @@ class Failing:
         ('Math.abs(x.v) + " " + Math.max(x.v, 0) + " " + Math.min(x.v, 0.5)', -3, "3 0 -3.0"),
         ('Integer.valueOf(x.v) + " " + Double.valueOf(x.v)', "3", "3 3.0"),
         ('Integer.valueOf(x.v) + " " + Double.valueOf(x.v)', 3, "3 3.0"),
-        ('new StringBuilder().append(x.v) + String.valueOf(x.v)', ["a"], "[a][a]"),
-        ('new TreeSet<>(x.v) + String.join("-", x.v) + Arrays.asList(x.v)', ["b", "a"], "[a, b]b-a[b, a]"),
+        ("new StringBuilder().append(x.v) + String.valueOf(x.v)", ["a"], "[a][a]"),
+        (
+            'new TreeSet<>(x.v) + String.join("-", x.v) + Arrays.asList(x.v)',
+            ["b", "a"],
+            "[a, b]b-a[b, a]",
+        ),
         ('String.join("-", x.v) + Arrays.asList(x.v)', "ab", "ab[ab]"),
-        ('List<String> l = Arrays.asList("aa", "b"); l.sort(x.v); return l;', ByLength(), "[b, aa]"),
+        (
+            'List<String> l = Arrays.asList("aa", "b"); l.sort(x.v); return l;',
+            ByLength(),
+            "[b, aa]",
+        ),
     ],
-)  # fmt: skip
+)
 def test_members_are_chosen_by_the_value(snippet, value, expected):
     assert run_on_object(snippet, value) == expected
 

@@ -6,14 +6,11 @@ from lbj_lang.library.model import LibraryClass
 _ARRAYS = """
     static <T> List<T> asList(T[] array) = view // A view of the array, of fixed size.
     static <T> List<T> asList(T... items)
-    static String toString(?[] array) = text.to_text
-    static String toString(float[] array) = floats_to_string
+    static String toString(Object[] array) = text.to_text
     static String deepToString(?[] array) = text.to_text
     static boolean equals(?[] a, ?[] b) = objects.same_value
     static boolean deepEquals(?[] a, ?[] b) = objects.same_value
-    static int hashCode(?[] array) = objects.hash_or_zero
-    static int hashCode(long[] array) = hash_longs
-    static int hashCode(float[] array) = hash_floats
+    static int hashCode(Object[] array) = objects.hash_or_zero
     static void sort(?[] array) = lists.sort
     static void sort(?[] array, int start, int end) = sort_part
     static <T> void sort(T[] array, Comparator<T> order) = lists.sort
@@ -24,6 +21,8 @@ _ARRAYS = """
     static void fill(Object[] array, int start, int end, Object value) = fill_part
 """
 _OF_PRIMITIVE = """
+    static String toString({type}[] array) = {text}
+    static int hashCode({type}[] array) = {hash}
     static {type}[] copyOf({type}[] array, int length) = copy_of_{zero}
     static {type}[] copyOfRange({type}[] array, int start, int end) = copy_of_range_{zero}
     static int binarySearch({type}[] array, {type} key) = algorithms.binary_search
@@ -96,16 +95,22 @@ _RANDOM = """
     double nextGaussian()
 """
 
+
+def _of_primitive(type: str) -> str:
+    return _OF_PRIMITIVE.format(
+        type=type,
+        zero=_ZEROS[type],
+        text="floats_to_string" if type == "float" else "text.to_text",
+        hash=f"hash_{type}s" if type in ("long", "float") else "objects.hash_or_zero",
+    )
+
+
 CLASSES = (
     LibraryClass(
         "Arrays",
         "java.util",
         "Functions of arrays.",
-        members(
-            "arrays",
-            _ARRAYS
-            + "".join(_OF_PRIMITIVE.format(type=type, zero=zero) for type, zero in _ZEROS.items()),
-        ),
+        members("arrays", _ARRAYS + "".join(map(_of_primitive, _ZEROS))),
     ),
     LibraryClass(
         "Collections", "java.util", "Functions of collections.", members("algorithms", _COLLECTIONS)

@@ -1,7 +1,7 @@
 """What for-each loops and quantifiers range over."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from lbj_lang.base.errors import RunError
 from lbj_lang.runtime.jdk.exceptions import NullPointerException
@@ -19,8 +19,7 @@ def iterate(value: Any) -> Iterable[Any]:
     if getattr(type(value), "tolist", None):  # numpy and torch, whose items are not plain numbers
         value = value.tolist()
     if isinstance(value, AnyIterable) or _is_indexed(value):
-        items: Any = value
-        return items
+        return cast(Iterable[Any], value)
     raise _not_iterable(value)
 
 

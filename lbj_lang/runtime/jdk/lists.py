@@ -64,7 +64,8 @@ def insert_element_at(items: Any, item: Any, index: int) -> None:
 
 
 def insert_all(items: Any, index: int, new: Any) -> bool:
-    if not 0 <= index <= (size := len(changeable(items))):
+    size = len(changeable(items))
+    if not 0 <= index <= size:
         raise IndexOutOfBoundsException(f"Index: {index}, Size: {size}")
     for at, each in enumerate(list(iterate(new)), index):
         items.insert(at, each)

@@ -1,6 +1,7 @@
 """Java's string conversion, and the order in which it lists a Python set."""
 
 from collections.abc import Callable, Iterable, Mapping
+from types import MappingProxyType
 from typing import Any
 
 from lbj_lang.base.number_text import double_text, float_text
@@ -42,7 +43,7 @@ def _object_text(value: Any) -> str:
         return float_text(plain) if is_single else to_text(plain)
     if isinstance(value, Exception):
         return exception_text(value)
-    if kind.__str__ is not object.__str__:
+    if kind.__str__ is not object.__str__ and kind is not MappingProxyType:
         return str(value)
     if isinstance(value, float):
         return double_text(value)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, MutableSequence, MutableSet, Sequence, Set
+from collections.abc import Iterator, Mapping, MutableSequence, MutableSet, Sequence, Set
 from itertools import islice
 from typing import Any
 
@@ -106,7 +106,8 @@ class ReadOnlySet(Set[Any]):
 
 class KeySet(ReadOnlySet, MutableSet[Any]):
     def __iter__(self) -> Iterator[Any]:
-        return iter(self.whole)
+        keys: Iterator[Any] = iter(self.whole)
+        return keys
 
     def add(self, item: Any) -> None:
         raise _refusal("added to a view of a map")
@@ -142,8 +143,8 @@ class EntrySet(KeySet):
 class Values(MutableSequence[Any]):
     """Has places, though it is no `List`, so that one of two equal values can be removed."""
 
-    def __init__(self, whole: Any) -> None:
-        self._whole: Any = require_non_null(whole)
+    def __init__(self, whole: Mapping[Any, Any]) -> None:
+        self._whole = require_non_null(whole)
 
     def __len__(self) -> int:
         return len(self._whole)
