@@ -6,10 +6,9 @@ import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-from lbj_lang.base.errors import LbjError
+from lbj_lang.base.errors import LbjError, UsageError
 from lbj_lang.base.files import writing
 from lbj_lang.base.status import Status
-from lbj_lang.reports.commands.requests import UsageError
 from lbj_lang.reports.console.interrupts import INTERRUPTED, interruptible
 from lbj_lang.reports.console.messages import Messages
 

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from lbj_lang.cli.exits import FAULT, SUCCESS, ending, exit_status
-from lbj_lang.cli.options import request_options
+from lbj_lang.cli.options import program_options, request_options
 from lbj_lang.reports.commands.requests import Request
 
 _STATUSES = """\b
@@ -17,6 +17,10 @@ Exit status:
   2  a mistake in the command line
   3  no fault, but a head is infeasible or ran out of time"""
 
+_paths = click.argument(
+    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path)
+)
+
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="lbj-lang", prog_name="lbj")
@@ -25,9 +29,7 @@ def main() -> None:
 
 
 @main.command()
-@click.argument(
-    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path)
-)
+@_paths
 @click.option("--format", type=click.Choice(["text", "json"]), default="text", show_default=True)
 def check(paths: tuple[Path, ...], format: str) -> None:
     """Find errors in programs, without running them.
@@ -38,6 +40,21 @@ def check(paths: tuple[Path, ...], format: str) -> None:
         from lbj_lang.reports.commands import checks
 
         sys.exit(SUCCESS if checks.check(paths, format == "json", sys.stdout) else FAULT)
+
+
+@main.command()
+@_paths
+@click.option("--check", is_flag=True, help="Change nothing, and fail if a file would change.")
+def fmt(paths: tuple[Path, ...], check: bool) -> None:
+    """Set the indentation, spacing and blank lines of programs.
+
+    Each PATH is an .lbj file, or a folder to search. A file with a syntax error is left alone, and
+    makes the exit status 1.
+    """
+    with ending():
+        from lbj_lang.reports.commands.formats import format_files
+
+        sys.exit(SUCCESS if format_files(paths, check) else FAULT)
 
 
 @main.command(epilog=_STATUSES)
@@ -54,12 +71,75 @@ def check(paths: tuple[Path, ...], format: str) -> None:
     type=click.Path(path_type=Path, dir_okay=False, allow_dash=True, readable=False),
     help="Write the results here, once they are complete.",
 )
-def run(format: str, output: Path | None, **request: Any) -> None:
-    """Solve the heads of each inference in FILE."""
+@click.option(
+    "--report",
+    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    help="Also write the figures here, as JSON.",
+)
+@click.option(
+    "--function",
+    metavar="NAME",
+    help="Test this learner, or apply this function to each object, and solve nothing else.",
+)
+@click.option(
+    "--top",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="K",
+    help="Give each head's K best answers.",
+)
+@click.option(
+    "--null",
+    "nulls",
+    multiple=True,
+    metavar="LABEL",
+    help="Leave this label out of the overall precision and recall, like `null`. May be repeated.",
+)
+def run(
+    format: str,
+    output: Path | None,
+    report: Path | None,
+    top: int,
+    nulls: tuple[str, ...],
+    **request: Any,
+) -> None:
+    """Train what is stale in FILE, test its learners, and solve the heads of its inferences."""
     with ending():
         from lbj_lang.reports.commands import runs
 
-        sys.exit(exit_status(runs.run(Request(**request), format == "jsonl", output)))
+        presentation = runs.Presentation(format, output, report, top, nulls)
+        sys.exit(exit_status(runs.run(Request(**request), presentation)))
+
+
+@main.command()
+@program_options
+@click.option("--force", is_flag=True, help="Train even what is up to date.")
+@click.option(
+    "--function", metavar="NAME", help="Only this learner, and any stale one that it uses."
+)
+def train(force: bool, **request: Any) -> None:
+    """Train the stale learners in FILE, and save their models."""
+    with ending():
+        from lbj_lang.reports.commands import trains
+
+        trains.train(Request(**request), force)
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "--example",
+    metavar="NAME",
+    default="entities_and_relations",
+    show_default=True,
+    help="What to copy.",
+)
+def new(folder: Path, example: str) -> None:
+    """Start a project in DIR, from a packaged example."""
+    with ending():
+        from lbj_lang.reports.commands import projects
+
+        projects.start(folder, example)
 
 
 @main.command()

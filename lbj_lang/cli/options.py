@@ -1,6 +1,7 @@
 """The arguments that the commands which load a program share."""
 
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -22,8 +23,23 @@ def _positive(_: click.Context, __: click.Parameter, seconds: float | None) -> f
     return seconds
 
 
-_REQUEST = (
+_PROGRAM = (
     click.argument("file", type=click.Path(path_type=Path, readable=False)),
+    click.option(
+        "--models",
+        type=click.Path(path_type=Path, file_okay=False),
+        help="The folder of model files.  [default: FILE with the suffix .models]",
+    ),
+    click.option(
+        "-D",
+        "properties",
+        multiple=True,
+        callback=_properties,
+        metavar="KEY=VALUE",
+        help="Set a property for System.getProperty. May be repeated.",
+    ),
+)
+_SOLVING = (
     click.option(
         "--data",
         type=click.Path(allow_dash=True, readable=False),
@@ -32,10 +48,10 @@ _REQUEST = (
     click.option("--inference", metavar="NAME", help="Only this inference."),
     click.option(
         "--solver",
-        type=click.Choice(["highs"], case_sensitive=False),
+        metavar="NAME",
         default="highs",
         show_default=True,
-        help="What solves the 0-1 programs.",
+        help="What solves the 0-1 programs: any solver that PuLP finds installed.",
     ),
     click.option(
         "--translation",
@@ -51,19 +67,13 @@ _REQUEST = (
         metavar="SECONDS",
         help="The most time to spend on solving each head.",
     ),
-    click.option(
-        "-D",
-        "properties",
-        multiple=True,
-        callback=_properties,
-        metavar="KEY=VALUE",
-        help="Set a property for System.getProperty. May be repeated.",
-    ),
 )
 
 
-def request_options(command: _Command) -> _Command:
-    """They are the fields of `Request`."""
-    for option in reversed(_REQUEST):
-        command = option(command)
-    return command
+def _with(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
+program_options = _with(*_PROGRAM)
+request_options = _with(*_SOLVING, *_PROGRAM)
+"""They are the fields of `Request`."""

@@ -1,9 +1,8 @@
 """What `lbj check` prints."""
 
 import json
-import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TextIO
 
@@ -12,21 +11,19 @@ from lbj_lang.base.diagnostics import Code, Diagnostic, Severity
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.spans import Position
 from lbj_lang.reports.commands.codes import UNREADABLE_FILE
+from lbj_lang.reports.commands.paths import programs, refuse_folder
 from lbj_lang.reports.console.messages import Messages
 from lbj_lang.reports.console.terminal import counted, say
-
-_SKIPPED_FOLDERS = ("node_modules", "site-packages", "__pycache__")
 
 
 def check(paths: Iterable[Path], as_json: bool, stream: TextIO) -> bool:
     """Prints the diagnostics of files and folders. True if none is an error."""
     workspace, messages = Workspace(), Messages(stream)
-    files = {os.path.realpath(file): file for path in paths for file in _programs(path)}
+    files = programs(paths)
     entries: list[dict[str, object]] = []
-    for path in files.values():
+    for path in files:
         try:
-            if path.is_dir():
-                raise DataError("this folder holds no .lbj file", Position(str(path)))
+            refuse_folder(path)
             file = workspace.check(path)
         except DataError as error:
             entries.append(_entry(Position(str(path), 1, 1), UNREADABLE_FILE, error))
@@ -44,21 +41,6 @@ def check(paths: Iterable[Path], as_json: bool, stream: TextIO) -> bool:
         found = " and ".join(counted(totals[each], each) for each in Severity if totals[each])
         say(f"Checked {counted(len(files), 'file')}: {found or 'no problems'}.")
     return not totals[Severity.ERROR]
-
-
-def _programs(path: Path) -> list[Path]:
-    """The path itself if it leads to none, so that it is reported."""
-    return list(_below(path)) or [path]
-
-
-def _below(path: Path) -> Iterator[Path]:
-    for folder, folders, names in os.walk(path):
-        folders[:] = sorted(
-            each for each in folders if not each.startswith(".") and each not in _SKIPPED_FOLDERS
-        )
-        for name in sorted(names):
-            if name.endswith(".lbj") and not name.startswith("."):
-                yield Path(folder, name)
 
 
 def _entry(position: Position, code: Code, problem: Diagnostic | DataError) -> dict[str, object]:

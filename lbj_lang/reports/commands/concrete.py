@@ -3,13 +3,13 @@
 import sys
 from typing import Any
 
-from lbj_lang.base.errors import LbjError
+from lbj_lang.base.errors import LbjError, UsageError
 from lbj_lang.base.results import printable
 from lbj_lang.base.status import Status
 from lbj_lang.data.reader import Reader
 from lbj_lang.program.inferences import Inference
 from lbj_lang.reports.commands.heads import guarded, heads_of, no_heads
-from lbj_lang.reports.commands.requests import Request, UsageError, chosen
+from lbj_lang.reports.commands.requests import Request, chosen
 from lbj_lang.reports.console.messages import Messages
 from lbj_lang.reports.console.terminal import counted, styled
 from lbj_lang.reports.results.rows import answer_lines, program_lines

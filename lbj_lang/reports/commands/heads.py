@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
+from lbj_lang.base.errors import UsageError
 from lbj_lang.data.formats import reader_for
 from lbj_lang.program.inferences import Inference
-from lbj_lang.reports.commands.requests import UsageError
 from lbj_lang.runtime.faults import reraise
+from lbj_lang.runtime.functions import Function
 
 _T = TypeVar("_T")
 
@@ -22,9 +23,9 @@ def no_heads(inference: Inference) -> UsageError:
     return UsageError(f"`{inference.name}` has no heads to solve", hint=hint)
 
 
-def guarded(stream: Iterable[_T], inference: Inference) -> Iterator[_T]:
+def guarded(stream: Iterable[_T], user: Inference | Function) -> Iterator[_T]:
     """A user's own reader may raise anything."""
     try:
         yield from stream
     except Exception as error:
-        reraise(error, inference.header.position)
+        reraise(error, user.header.position)

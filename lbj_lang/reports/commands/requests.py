@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 import lbj_lang
-from lbj_lang.base.errors import LbjError
+from lbj_lang.base.errors import UsageError
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.reports.console.messages import Messages
 
@@ -19,39 +19,44 @@ if TYPE_CHECKING:
 _T = TypeVar("_T")
 
 
-class UsageError(LbjError):
-    """The command line does not fit the program."""
-
-
 @dataclass(frozen=True, slots=True)
 class Request:
     file: Path
-    data: str | None
-    inference: str | None
     properties: Mapping[str, str]
-    solver: str
-    translation: str
-    time_limit: float | None
+    models: Path | None
+    data: str | None = None
+    inference: str | None = None
+    function: str | None = None
+    solver: str = "highs"
+    translation: str = "tight"
+    time_limit: float | None = None
 
-    def load(self) -> Program:
-        """Prints the program's warnings too."""
-        program = lbj_lang.load(
-            self.file,
-            properties=self.properties,
-            solver=self.solver,
-            translation=self.translation,
-            time_limit=self.time_limit,
-        )
+    def load(self, is_forced: bool = False) -> Program:
+        """Trains what is stale, and prints the program's warnings."""
+        # `lbj check` must not pay for these.
+        from lbj_lang.program.settings import Training
+        from lbj_lang.reports.console.progress import Bar
+
+        with Bar() as bar:
+            program = lbj_lang.load(
+                self.file,
+                train=Training(is_forced, self.function, bar),
+                models=self.models,
+                properties=self.properties,
+                solver=self.solver,
+                translation=self.translation,
+                time_limit=self.time_limit,
+            )
         for notice in program.notices:
             Messages(sys.stderr).notice(notice)
         return program
 
 
-def chosen(inferences: Mapping[str, _T], name: str | None) -> list[_T]:
-    """The one that `--inference` names, or else all."""
+def chosen(declared: Mapping[str, _T], name: str | None, sort: str = "inference") -> list[_T]:
+    """The one that an option names, or else all."""
     if name is None:
-        return list(inferences.values())
-    if name not in inferences:
-        hint = did_you_mean(name, inferences) or f"it has {', '.join(inferences) or 'none'}"
-        raise UsageError(f"the program has no inference `{name}`", hint=hint)
-    return [inferences[name]]
+        return list(declared.values())
+    if name not in declared:
+        hint = did_you_mean(name, declared) or f"it has {', '.join(declared) or 'none'}"
+        raise UsageError(f"the program has no {sort} `{name}`", hint=hint)
+    return [declared[name]]

@@ -1,10 +1,14 @@
 """Local beside constrained quality."""
 
-from lbj_lang.base.results import NULL_LABEL, printable
+from collections.abc import Sequence
+from typing import Any
+
+from lbj_lang.base.results import printable
 from lbj_lang.metrics.tally import Quality, Tally
 from lbj_lang.program.review import Grade
 from lbj_lang.reports.console.columns import aligned
 from lbj_lang.reports.console.terminal import counted
+from lbj_lang.reports.results.learners import tally_figures
 
 _MOST_LABELS = 50
 _MEASURES = ("precision", "recall", "F1")
@@ -13,8 +17,8 @@ _MEASURES = ("precision", "recall", "F1")
 class Comparison:
     """One function's labels against the gold ones."""
 
-    def __init__(self) -> None:
-        self._local, self._final = Tally([NULL_LABEL]), Tally([NULL_LABEL])
+    def __init__(self, nulls: Sequence[str]) -> None:
+        self._local, self._final = Tally(nulls), Tally(nulls)
         self._fixed = self._spoiled = self._without_gold = 0
 
     def add(self, grade: Grade) -> None:
@@ -38,16 +42,25 @@ class Comparison:
         left_out = f" ({ungraded} without gold left out)" if self._without_gold else ""
         return [heading + left_out, *self._table()]
 
+    def figures(self) -> dict[str, Any]:
+        return {
+            "fixed": self._fixed,
+            "spoiled": self._spoiled,
+            "without_gold": self._without_gold,
+            "local": tally_figures(self._local),
+            "constrained": tally_figures(self._final),
+        }
+
     def _table(self) -> list[str]:
         local, final = self._local, self._final
-        labels = sorted({*local.labels(), *final.labels()}, key=lambda x: (x == NULL_LABEL, x))
+        labels = sorted({*local.labels(), *final.labels()}, key=lambda x: (x in final.nulls, x))
         listed = set(sorted(labels, key=lambda x: -final.quality(x).gold)[:_MOST_LABELS])
         rows = [["label", "gold", *_MEASURES]]
         rows += (_row(x, local.quality(x), final.quality(x)) for x in labels if x in listed)
         if rare := len(labels) - len(listed):
             rows.append([f"({rare:,} rarer)", "", "", "", ""])
-        if NULL_LABEL in labels:
-            rows.append(_row("(all but null)", local.overall(), final.overall()))
+        if nulls := [each for each in labels if each in final.nulls]:
+            rows.append(_row(f"(all but {', '.join(nulls)})", local.overall(), final.overall()))
         accuracy = _pair(local.accuracy, final.accuracy)
         return [
             *aligned(rows, "<>>>>"),

@@ -4,17 +4,18 @@ import json
 import math
 from typing import Any
 
-from lbj_lang.base.errors import Infeasible
+from lbj_lang.base.errors import Infeasible, Instance
 from lbj_lang.program.solution import Solution
 from lbj_lang.runtime.values import name_of
 
 
-def json_line(number: int, inference: str, solution: Solution) -> str:
+def json_line(number: int, inference: str, solution: Solution, rank: int | None = None) -> str:
     """All ASCII, so that no terminal obeys it and no locale garbles it."""
     head, objective, error = solution.head, solution.objective, solution.error
     line: dict[str, Any] = {
         "head": number,
         "inference": inference,
+        **({"rank": rank} if rank else {}),
         "status": solution.status,
         "objective": objective if objective is not None and math.isfinite(objective) else None,
         "labels": [
@@ -23,15 +24,20 @@ def json_line(number: int, inference: str, solution: Solution) -> str:
         ],
     }
     if isinstance(error, Infeasible):
-        line["conflict"] = [
-            {
-                "constraint": each.constraint,
-                "file": each.file,
-                "line": each.line,
-                "bindings": dict(each.bindings),
-            }
-            for each in error.conflict
-        ]
+        line["conflict"] = list(map(instance_figures, error.conflict))
     elif error:
         line["error"] = str(error)
+    elif solution.answer.paid:
+        line["penalties"] = [
+            {**instance_figures(each), "cost": cost} for each, cost in solution.penalties
+        ]
     return json.dumps(line)
+
+
+def instance_figures(instance: Instance) -> dict[str, Any]:
+    return {
+        "constraint": instance.constraint,
+        "file": instance.file,
+        "line": instance.line,
+        "bindings": dict(instance.bindings),
+    }

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import TextIO
+from typing import Any, TextIO
 
 from lbj_lang.base.results import printable
 from lbj_lang.base.status import Status
@@ -24,13 +24,13 @@ _ENDINGS = {
 
 
 class Summary:
-    def __init__(self, inference: str, lists_changes: bool) -> None:
+    def __init__(self, inference: str, nulls: Sequence[str], lists_changes: bool) -> None:
         self.statuses: Counter[Status] = Counter()
         self._inference = inference
         self._room = _MOST_CHANGES if lists_changes else 0
         self._labels = self._changes = self._changed_heads = 0
         self._listed: list[list[str]] = []
-        self._comparisons: defaultdict[str, Comparison] = defaultdict(Comparison)
+        self._comparisons: defaultdict[str, Comparison] = defaultdict(lambda: Comparison(nulls))
 
     def add(self, number: int, solution: Solution, grades: Sequence[Grade]) -> None:
         self.statuses[solution.status] += 1
@@ -55,6 +55,15 @@ class Summary:
             for title, *rest in filter(None, sections)
         )
         print("\n\n".join(texts), file=stream, flush=True)
+
+    def figures(self) -> dict[str, Any]:
+        return {
+            "heads": dict(self.statuses),
+            "labels": self._labels,
+            "changed_labels": self._changes,
+            "changed_heads": self._changed_heads,
+            "functions": {name: each.figures() for name, each in self._comparisons.items()},
+        }
 
     def _outcome(self, seconds: float) -> str:
         counts = self.statuses
