@@ -5,6 +5,7 @@ from lbj_lsp.features import (
     configuration,
     definition,
     diagnostics,
+    formatting,
     hover,
     inequalities,
     lenses,
@@ -20,4 +21,5 @@ FEATURES = (
     lenses,
     inequalities,
     code_actions,
+    formatting,
 )

@@ -6,13 +6,12 @@ from lbj_lang.base.spans import LINE_END
 from lbj_lang.syntax.chunks import ParsedFile
 from lbj_lang.syntax.formatting.alignment import align_comments, align_marks
 from lbj_lang.syntax.formatting.blank_lines import settle_blank_lines
-from lbj_lang.syntax.formatting.comments import reindented
 from lbj_lang.syntax.formatting.indentation import indent
 from lbj_lang.syntax.formatting.pieces import Piece, read_pieces
 from lbj_lang.syntax.formatting.spacing import is_spaced
 from lbj_lang.syntax.parser import parse
 
-_BYTE_ORDER_MARK = "\ufeff"
+BYTE_ORDER_MARK = "\ufeff"
 
 
 def format_text(text: str, previous: ParsedFile | None = None) -> str:
@@ -22,8 +21,8 @@ def format_text(text: str, previous: ParsedFile | None = None) -> str:
         return text
     pieces = read_pieces(text, parsed)
     _lay_out(pieces)
-    mark = _BYTE_ORDER_MARK if text.startswith(_BYTE_ORDER_MARK) else ""
-    body = "".join(map(_written, pieces))
+    mark = BYTE_ORDER_MARK if text.startswith(BYTE_ORDER_MARK) else ""
+    body = "".join(each.line_end * each.breaks + " " * each.spaces + each.text for each in pieces)
     return mark + body + (_last_line_end(text) if pieces else "")
 
 
@@ -35,11 +34,6 @@ def _lay_out(pieces: list[Piece]) -> None:
     if align_marks(pieces):
         indent(pieces)  # A line may hang from a bracket that has moved.
     align_comments(pieces)
-
-
-def _written(piece: Piece) -> str:
-    text = reindented(piece) if piece.is_comment and piece.breaks else piece.text
-    return piece.line_end * piece.breaks + " " * piece.spaces + text
 
 
 def _last_line_end(text: str) -> str:

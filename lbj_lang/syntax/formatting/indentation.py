@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from lbj_lang.syntax import nodes
+from lbj_lang.syntax.formatting.comments import reindent
 from lbj_lang.syntax.formatting.pieces import Piece, column_after
 from lbj_lang.syntax.formatting.spacing import is_list_brace
 
-STEP = 2
+_STEP = 2
 _OPENERS, _CLOSERS = ("(", "[", "{"), (")", "]", "}")
 _RUNS = (nodes.Binary, nodes.Composite, nodes.Conjunction)
 
@@ -50,7 +51,9 @@ class _Layout:
         if piece.breaks:
             piece.spaces = self._indent = self._margin = self._line_indent(number)
             self._column = 0
-            self._leads = not piece.starts_item
+            self._leads = True
+            if piece.is_comment:
+                reindent(piece)
         column = self._column + piece.spaces
         self._column = column_after(piece.text, column)
         if piece.is_comment:
@@ -70,7 +73,7 @@ class _Layout:
         following = self._pieces[place.number + 1]
         is_block = piece.text == "{" and not is_list_brace(piece)
         if is_block or following.breaks or following.text.startswith("//"):
-            self._brackets.append(_Bracket(place, place.indent + STEP))
+            self._brackets.append(_Bracket(place, place.indent + _STEP))
         else:
             self._margin, self._leads = self._column + following.spaces, True
             self._brackets.append(_Bracket(place, self._margin))
@@ -88,7 +91,7 @@ class _Layout:
             if token.text in _CLOSERS:
                 return self._brackets[-1].content
             if token.text == "end" and isinstance(token.owner, nodes.Learn):
-                return self._token_indent(token) + STEP
+                return self._token_indent(token) + _STEP
         return self._token_indent(token)
 
     def _token_indent(self, token: Piece) -> int:
@@ -102,7 +105,7 @@ class _Layout:
             return self._brackets[-1].content
         if start.leads and _is_run(parent):
             return start.column
-        return start.margin if _stays_level(token, parent) else start.margin + STEP
+        return start.margin if _stays_level(token, parent) else start.margin + _STEP
 
 
 def _is_run(node: nodes.Node) -> bool:
