@@ -1,6 +1,6 @@
 """Keeps in one column the marks and comments that the author lined up."""
 
-from itertools import groupby, islice, zip_longest
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from lbj_lang.syntax.formatting.pieces import Piece
@@ -22,9 +22,9 @@ class _Cell(NamedTuple):
 def align_marks(pieces: list[Piece]) -> bool:
     """The first marks of neighbouring items, then their second, and so on. True if any moved."""
     rows = (
-        islice((_Cell(line, each) for each in line[1:] if each.text in _MARKS), _MOST_COLUMNS)
+        [_Cell(line, each) for each in line[1:] if each.text in _MARKS][:_MOST_COLUMNS]
         if line and line[0].starts_item
-        else ()
+        else []
         for line in _lines(pieces)
     )
     return sum(_align(list(column)) for column in zip_longest(*rows)) > 0
