@@ -20,7 +20,7 @@ def test_the_symbolic_rows_need_no_data(folder):
 def test_the_printed_rows_have_the_optimum_that_run_finds(project, translation):
     project({"heads.jsonl": CHANGED + sentence(("a", "N", 0.9), ("b", "V", 1.5), ("c", "N", 0.6))})
     text = lbj("explain", "tag.lbj", "--head", "1", "--translation", translation).stdout
-    program = re.sub(r"\n {4}", " ", text[: text.index("The answer")])
+    program = re.sub(r"\n {4}", " ", text[text.index("Maximise") : text.index("The answer")])
     columns = sorted(set(_COLUMN.findall(program)))
     objective, *rows = (
         _COLUMN.sub(lambda found: f"v[{columns.index(found[0])}]", line).translate(_PYTHON)
@@ -34,6 +34,11 @@ def test_the_printed_rows_have_the_optimum_that_run_finds(project, translation):
     )
     solved = lines(lbj("run", "tag.lbj", "--format", "jsonl").stdout)[1]
     assert best == pytest.approx(solved["objective"]) == pytest.approx(0.1 + 1.5 + 0.4)
+
+
+def test_rows_are_counted_by_source_line():
+    text = lbj("explain", "tag.lbj", "--head", "0").stdout
+    assert re.findall(r"(\d) +tag.lbj:(\d)  ", text) == [("1", "6"), ("1", "7")]
 
 
 def test_a_change_comes_with_its_scores_and_the_broken_statements():

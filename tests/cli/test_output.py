@@ -46,6 +46,6 @@ def test_a_folder_that_does_not_exist():
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_a_named_pipe_is_written_and_not_replaced(folder):
     os.mkfifo("pipe")
-    with open(os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)) as pipe:
+    with os.fdopen(os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)) as pipe:
         assert lbj("run", "tag.lbj", "--format", "jsonl", "--output", "pipe").exit_code == 0
         assert len(lines(pipe.read())) == 2 and (folder / "pipe").is_fifo()

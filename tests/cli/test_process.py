@@ -67,14 +67,14 @@ def test_progress_goes_to_a_terminal_and_results_do_not(project, monkeypatch):
     project({"heads.jsonl": UNCHANGED * 100})
     monkeypatch.setenv("TERM", "xterm")
     screen, terminal = os.openpty()
-    with started("run", "tag.lbj", stderr=terminal) as process, open(screen, "rb", 0) as shown:
+    with started("run", "tag.lbj", stderr=terminal) as process, os.fdopen(screen, "rb", 0) as shown:
         os.close(terminal)
         drawn = b""
         with suppress(OSError):  # how Linux ends a terminal
             while chunk := shown.read(4096):
                 drawn += chunk
         results = process.stdout.read()
-    assert b"Joint: " in drawn and b"%" in drawn
+    assert b"Joint: solving" in drawn
     assert results.startswith(b"Joint: 100 heads") and b"\x1b" not in results
 
 

@@ -36,6 +36,7 @@ class Batch:
         self._faults, start = 0, time.perf_counter()
         lines_show_progress = self._as_json and self._results.isatty()
         with Bar(not lines_show_progress) as bar:
+            bar.advance(inference.name, "solving", None)
             for number, solution in enumerate(guarded(inference.evaluate_all(heads), inference)):
                 if solution.error:
                     self._report(solution.error, number)

@@ -1,5 +1,6 @@
 """One head's 0-1 program and its answer, as text."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from lbj_lang.base.results import printable
@@ -18,6 +19,7 @@ def program_lines(listing: Listing) -> Iterator[str]:
     columns = listing.columns
     count = len(listing.choices) + sum(len(rows) for _, rows in listing.instances)
     yield f"{counted(len(columns), 'variable')}, each 0 or 1, and {counted(count, 'row')}"
+    yield from _counts(listing)
     yield "\nMaximise"
     terms = [(each, columns[column]) for column, each in listing.objective.items()]
     yield from _wrapped(_sum([*terms, (listing.constant, "")]))
@@ -47,6 +49,17 @@ def answer_lines(solution: Solution) -> Iterator[str]:
         yield "\nbecause the local labels break"
     for statement, fillings in failed.items():
         yield from (f"  {printable(str(statement.instance(each, head)))}" for each in fillings)
+
+
+def _counts(listing: Listing) -> list[str]:
+    counts: Counter[tuple[str, int, str]] = Counter()
+    for instance, rows in listing.instances:
+        counts[instance.file, instance.line, instance.text] += len(rows)
+    table = [["rows", "from", ""], [f"{len(listing.choices):,}", "", "one label for each object"]]
+    table += (
+        [f"{n:,}", f"{file}:{line}", text] for (file, line, text), n in sorted(counts.items())
+    )
+    return ["", *aligned(table, "><<")]
 
 
 def _rows(rows: Iterable[GroundRow], columns: Sequence[str]) -> Iterator[str]:
