@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections import Counter, namedtuple
+from collections import Counter, deque, namedtuple
 from types import SimpleNamespace
 
 import numpy as np
@@ -71,6 +71,16 @@ class Failing:
         ('x.v.size() + " " + x.v + x.v.get(0)', Shelf([7]), "own size a shelf7"),
         ("x.v.upper() + x.v.zfill(3)", "a", "A00a"),
         ("x.v.pop()", [1, 2], "2"),
+        ("x.v.push(3); return x.v.pop() + x.v.removeLast();", deque([1, 2]), "5"),
+        ("x.v.values().remove(1); return x.v;", {"a": 1, "b": 0}, "{b=0}"),
+        ("Arrays.sort(x.v); return x.v;", np.array([2, 1]), "[1, 2]"),
+        (
+            """List l = List.of(new Stack<>(), new LinkedList<>(), new StringBuilder("s"));
+            for (int i = 0; i < 4; i++) l.get(i / 2).push(i);
+            return l.get(2).append(l.get(0).pop()).append(l.get(1).pop()).append(0.5);""",
+            None,
+            "s130.5",
+        ),
         ('x.v.size() + " " + x.v.b + x.v', namedtuple("Pair", "a b")(1, 2), "2 2[1, 2]"),
         (
             'x.v.length + " " + x.v.size() + x.v.get(1) + x.v',
@@ -115,7 +125,7 @@ def test_a_nested_record_has_a_records_methods_whatever_its_keys():
         ("x.v.get(-1)", [1], "Index -1 out of bounds for length 1"),
         ("x.v.length()", None, "NullPointerException: cannot call `length`"),
         ("x.v.add(1)", (1,), "cannot be changed"),
-        ("x.v.indexOf(1.5)", "a", "no form of `indexOf` takes"),
+        ('List l = List.of(new StringBuilder()); return l.get(0).insert("a", 1);', 0, "no form of"),
         ("x.v.fail()", Failing(KeyError("\x1b[2J")), "KeyError: "),
         ("for (Object o : x.v) { } return 0;", None, "but this is null"),
         ("for (Object o : x.v) { } return 0;", "ab", "toCharArray"),

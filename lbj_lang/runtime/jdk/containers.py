@@ -1,6 +1,6 @@
 """`Collection`: what lists, queues and sets share."""
 
-from collections.abc import Iterable, MutableMapping, MutableSequence, MutableSet, Set
+from collections.abc import Iterable, MutableSet, Set
 from typing import Any
 
 from lbj_lang.runtime.jdk.exceptions import IllegalArgumentException, UnsupportedOperationException
@@ -11,7 +11,9 @@ from lbj_lang.runtime.jdk.objects import require_non_null, same_value
 def changeable(collection: Any) -> Any:
     if type(collection) is list or type(collection) is dict:
         return collection
-    if isinstance(require_non_null(collection), MutableSequence | MutableSet | MutableMapping):
+    if hasattr(type(require_non_null(collection)), "__delitem__") or isinstance(
+        collection, MutableSet
+    ):
         return collection
     raise UnsupportedOperationException("this collection cannot be changed")
 

@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, MutableSequence, MutableSet, Sequence, Set
+from collections.abc import (
+    Collection,
+    Iterator,
+    Mapping,
+    MutableSequence,
+    MutableSet,
+    Sequence,
+    Set,
+)
 from itertools import islice
 from typing import Any
 
@@ -140,8 +148,8 @@ class EntrySet(KeySet):
             super().discard(item.key)
 
 
-class Values(MutableSequence[Any]):
-    """Has places, though it is no `List`, so that one of two equal values can be removed."""
+class Values(Collection[Any]):
+    """Removes by place, as a list does, since two values may be equal."""
 
     def __init__(self, whole: Mapping[Any, Any]) -> None:
         self._whole = require_non_null(whole)
@@ -152,16 +160,13 @@ class Values(MutableSequence[Any]):
     def __iter__(self) -> Iterator[Any]:
         return iter(self._whole.values())
 
-    def __getitem__(self, index: Any) -> Any:
-        return list(self)[index]
-
-    def __setitem__(self, index: Any, item: Any) -> None:
-        raise _refusal("replaced in a view of a map")
+    def __contains__(self, item: object) -> bool:
+        return item in self._whole.values()
 
     def __delitem__(self, index: Any) -> None:
         del changeable(self._whole)[next(islice(self._whole, index, None))]
 
-    def insert(self, index: int, item: Any) -> None:
+    def append(self, item: Any) -> None:
         raise _refusal("added to a view of a map")
 
     def clear(self) -> None:
