@@ -116,4 +116,4 @@ class _Files:
 def _path(subject: _Subject) -> Path:
     program = hashlib.sha256(subject.uri.encode()).hexdigest()[:12]
     name = "".join(each for each in subject.name if each.isalnum() or each in "_$")
-    return user_cache_path("lbj") / "inequalities" / program / f"{name}.txt"
+    return user_cache_path("lbj", appauthor=False) / "inequalities" / program / f"{name}.txt"
