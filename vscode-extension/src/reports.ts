@@ -61,7 +61,9 @@ export class Reports
       // The editor decodes the query once more before it reads the arguments.
       const query = encodeURIComponent(JSON.stringify([file, Number(line), Number(column)]));
       const target = vscode.Uri.from({ scheme: "command", path: REVEAL, query });
-      return [{ range, target, tooltip: "Go to this line" }];
+      return [
+        Object.assign(new vscode.DocumentLink(range, target), { tooltip: "Go to this line" }),
+      ];
     });
   }
 

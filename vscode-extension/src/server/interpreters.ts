@@ -69,8 +69,10 @@ export function onInterpreterChange(listener: () => void): vscode.Disposable {
 
 async function selectedInPythonExtension(): Promise<string | undefined> {
   const environments = await pythonEnvironments();
-  const active = environments?.getActiveEnvironmentPath().path;
-  return active && (await environments?.resolveEnvironment(active))?.executable.uri?.fsPath;
+  const active = await environments?.resolveEnvironment(
+    environments.getActiveEnvironmentPath().path,
+  );
+  return active?.executable.uri?.fsPath;
 }
 
 /** Not asked without trust, since a workspace's settings may have made its choice. */
