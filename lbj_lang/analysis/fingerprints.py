@@ -25,7 +25,8 @@ class Dependencies:
         self._resolve = resolve
         self._own = own = checked.symbol
         self._mentions: dict[Declared, list[Symbol]] = {}
-        self.is_recursive = own in self._reached(own, lambda _: True)
+        self.reached = self._reached(own, lambda _: True)
+        self.is_recursive = own in self.reached
         self._symbols = self._reached(own, lambda each: not self._trains_first(each))
         self.learners = [
             each

@@ -57,6 +57,10 @@ class MissingField(DataError):
     """A record has no such key."""
 
 
+class UsageError(LbjError):
+    """An option is invalid, or does not fit the program."""
+
+
 class RunError(LbjError):
     """A body, a scorer or the solver failed."""
 

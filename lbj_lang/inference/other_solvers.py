@@ -6,7 +6,7 @@ from typing import Any
 
 import pulp
 
-from lbj_lang.base.errors import LbjError, RunError
+from lbj_lang.base.errors import RunError, UsageError
 from lbj_lang.base.status import Status
 from lbj_lang.base.suggestions import did_you_mean
 
@@ -26,8 +26,8 @@ def pulp_name(name: str) -> str:
         return str(min(found, key=lambda each: each.upper() != wanted))
     hint = f"the installed solvers are {', '.join(installed)}"
     if known:
-        raise LbjError(f"the solver `{name}` is not installed", hint=hint)
-    raise LbjError(f"there is no solver `{name}`", hint=did_you_mean(name, installed) or hint)
+        raise UsageError(f"the solver `{name}` is not installed", hint=hint)
+    raise UsageError(f"there is no solver `{name}`", hint=did_you_mean(name, installed) or hint)
 
 
 def solve(problem: Any, name: str, is_integer: bool, seconds: float) -> Status:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from lbj_lang.base.errors import Infeasible, LbjError, RunError
+from lbj_lang.base.errors import Infeasible, LbjError, RunError, UsageError
 from lbj_lang.base.status import Status
 from lbj_lang.data.reader import Reader
 from lbj_lang.inference import plugins
@@ -21,6 +21,7 @@ from lbj_lang.program.review import Grade, Review
 from lbj_lang.program.settings import Settings
 from lbj_lang.program.solution import Predicted, Solution
 from lbj_lang.program.sources import DataSource
+from lbj_lang.runtime.caches import presets_hidden
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.functions import Body, Function, Header, Scorer
 from lbj_lang.runtime.normalizers import Normalizer
@@ -91,10 +92,22 @@ class Inference:
                 solution = Solution(head, Answer(Status.ERROR), error=error)
             yield solution
 
+    def evaluate_all(self, heads: Iterable[Any]) -> Iterator[Solution]:
+        """Like `solve_all`, but gold labels that are preset in `cachedin` fields stay hidden."""
+        solutions = self.solve_all(heads)
+        if not any(each.gold for each in self.predictions):
+            yield from solutions
+        while True:
+            with presets_hidden():
+                solution = next(solutions, None)
+            if solution is None:
+                return
+            yield solution
+
     def best(self, head: Any, k: int) -> list[Solution]:
         """The k best answers in order, or all if there are fewer. They are always found exactly."""
         if k < 1:
-            raise LbjError(f"the number of answers must be at least 1, but is {k}")
+            raise UsageError(f"the number of answers must be at least 1, but is {k}")
         first = self._attempt(self.header.adapted(head), is_exact=True)
         if first.error and first.status is not Status.UNKNOWN:
             raise first.error

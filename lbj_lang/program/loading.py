@@ -42,9 +42,7 @@ def _load(workspace: Workspace, path: Path, settings: Settings) -> Program:
     opened: set[str] = set()
     assembly.namespace.importing = lambda: watching(opened)  # a module may read a word list
     program = Program(file, assembly)
-    learners = [each for declared in assembly.learners.values() for each in declared]
-    trained = train(learners, settings.train == "force", settings.watcher, opened)
-    program.trained += (each.name for each in trained)
+    program.trained += (each.name for each in train(assembly, settings.train, opened))
     return program
 
 

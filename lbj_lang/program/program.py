@@ -27,6 +27,9 @@ class Program:
         self.inferences = {
             name: each for name, each in self._declarations.items() if isinstance(each, Inference)
         }
+        self.functions = {
+            name: each for name, each in self._declarations.items() if name not in self.inferences
+        }
         self.learners = {
             each.name: each
             for symbol in file.declarations

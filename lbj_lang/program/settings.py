@@ -1,20 +1,27 @@
 """The options of `load`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypedDict
 
-from lbj_lang.base.errors import LbjError
+from lbj_lang.base.errors import UsageError
 from lbj_lang.base.progress import Watcher
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.logic.schemas import Translation
 from lbj_lang.runtime.jdk.text import to_text
 
 
+@dataclass(frozen=True, slots=True)
+class Training:
+    is_forced: bool = False
+    only: str | None = None
+    """A function's name: just it, and the learners that it uses."""
+    watcher: Watcher = field(default_factory=Watcher)
+
+
 class Options(TypedDict, total=False):
-    train: bool | Literal["force"]
-    watcher: Watcher
+    train: bool | Literal["force"] | Training
     models: str | Path | None
     properties: Mapping[str, object] | None
     solver: str
@@ -24,8 +31,7 @@ class Options(TypedDict, total=False):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    train: bool | Literal["force"]
-    watcher: Watcher
+    train: Training | None
     models: Path | None
     properties: Mapping[str, str]
     solver: str
@@ -35,8 +41,7 @@ class Settings:
 
     @staticmethod
     def of(
-        train: bool | Literal["force"] = False,
-        watcher: Watcher | None = None,
+        train: bool | Literal["force"] | Training = False,
         models: str | Path | None = None,
         properties: Mapping[str, object] | None = None,
         solver: str = "highs",
@@ -44,10 +49,9 @@ class Settings:
         time_limit: float | None = None,
     ) -> "Settings":
         if time_limit is not None and not time_limit > 0:
-            raise LbjError(f"the time limit must be above 0 seconds, but is {time_limit}")
+            raise UsageError(f"the time limit must be above 0 seconds, but is {time_limit}")
         return Settings(
-            train,
-            watcher or Watcher(),
+            train if isinstance(train, Training) else Training(train == "force") if train else None,
             None if models is None else Path(models),
             {key: to_text(value) for key, value in (properties or {}).items()},
             _solver(solver),
@@ -68,5 +72,5 @@ def _solver(name: str) -> str:
 def _one_of(option: str, value: str, choices: tuple[str, ...]) -> str:
     if value.lower() not in choices:
         hint = did_you_mean(value, choices) or f"the choices are: {', '.join(choices)}"
-        raise LbjError(f"there is no {option} `{value}`", hint=hint)
+        raise UsageError(f"there is no {option} `{value}`", hint=hint)
     return value.lower()

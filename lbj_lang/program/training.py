@@ -2,38 +2,56 @@
 
 from collections.abc import Iterable
 
+from lbj_lang.analysis.fingerprints import Dependencies
+from lbj_lang.analysis.symbols import Declared, Symbol
+from lbj_lang.base.errors import UsageError
 from lbj_lang.base.progress import Watcher
+from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.learning.learned import Learned
 from lbj_lang.learning.storage.opened_files import watching
 from lbj_lang.learning.storage.store import Store
 from lbj_lang.learning.training import Trainer
+from lbj_lang.program.assembly import Assembly
+from lbj_lang.program.settings import Training
 from lbj_lang.runtime.faults import reraise
 
 
-def train(
-    learners: Iterable[Learned], is_forced: bool, watcher: Watcher, opened_on_import: set[str]
-) -> list[Learned]:
+def train(assembly: Assembly, training: Training, opened_on_import: set[str]) -> list[Learned]:
     """Gives those that it trained."""
-    by_store = {each.store: each for each in learners}
+    by_store = {each.store: each for some in assembly.learners.values() for each in some}
     trained: list[Learned] = []
     done: set[Store] = set()
 
     def visit(store: Store) -> None:
-        if store not in done:
-            done.add(store)
-            for used in store.used().values():
-                visit(used)
-            learned = by_store[store]
-            if learned.recipe.source and (
-                cause := "it was asked for" if is_forced else store.staleness()
-            ):
-                watcher.say(f"Training {learned.name}, since {cause}.")
-                _train(learned, watcher, set(opened_on_import))
-                trained.append(learned)
+        if store in done:
+            return
+        done.add(store)
+        for used in store.used().values():
+            visit(used)
+        learned = by_store[store]
+        if not learned.recipe.source:
+            return
+        is_forced = training.is_forced and training.only in (None, learned.name)
+        if cause := "that was asked for" if is_forced else store.staleness():
+            training.watcher.say(f"Training {learned.name}, since {cause}.")
+            _train(learned, training.watcher, set(opened_on_import))
+            trained.append(learned)
 
-    for store in by_store:
-        visit(store)
+    for symbol in _wanted(assembly, training.only):
+        for learned in assembly.learners.get(symbol, ()):
+            visit(learned.store)
     return trained
+
+
+def _wanted(assembly: Assembly, name: str | None) -> Iterable[Symbol]:
+    if name is None:
+        return assembly.learners
+    declared = {each.name: each for each in reversed(assembly.functions)}
+    if name not in declared:
+        raise UsageError(f"the program has no function `{name}`", hint=did_you_mean(name, declared))
+    if not isinstance(symbol := declared[name], Declared):
+        return ()
+    return [symbol, *Dependencies(assembly.checked(symbol), assembly.checked).reached]
 
 
 def _train(learned: Learned, watcher: Watcher, opened: set[str]) -> None:

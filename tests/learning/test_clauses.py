@@ -9,6 +9,7 @@ from scipy import stats
 
 import lbj_lang
 from lbj_lang.base.progress import Watcher
+from lbj_lang.program.settings import Training
 from tests.learning.programs import FEATURES, json_lines, rows, taught
 
 NOISY = [{**row, "kind": "fish"} if at % 4 == 0 else row for at, row in enumerate(rows(23))]
@@ -31,7 +32,7 @@ def train(project):
             "test.jsonl": json_lines(TEST),
             **dict(files),
         }
-        return lbj_lang.load(project(files) / "p.lbj", train=True, **options).L
+        return lbj_lang.load(project(files) / "p.lbj", **{"train": True, **options}).L
 
     return train
 
@@ -154,7 +155,7 @@ def test_progress_output_goes_to_the_watcher(train, capsys):
             lines.append(message)
 
     lines = []
-    train(f"{FROM} progressOutput 10", watcher=Noting())
+    train(f"{FROM} progressOutput 10", train=Training(watcher=Noting()))
     assert [each for each in lines if "examples" in each] == [
         "L: 10 examples read",
         "L: 20 examples read",
