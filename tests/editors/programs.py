@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-AWKWARD = "it's a \"día\" $HOME & 100%"
+AWKWARD = 'it\'s a "día" $HOME & 100%'
 """A folder's name that a shell, or careless quoting of a URI, would spoil."""
 
 

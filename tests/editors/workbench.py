@@ -56,7 +56,7 @@ def workbench(browser, home, file, *, path, settings=(), is_trusted=True):
 
 @contextmanager
 def _code_server(home, path, is_trusted):
-    # Its launcher needs a PATH with a Python on it, so its own Node starts it here.
+    # Not its launcher, which needs the system's PATH and so would reveal the system's Python.
     prefix = Path(shutil.which("code-server")).parents[1]
     command = [prefix / "bin/node", next(prefix.glob("*/code-server/out/node/entry.js"))]
     command += ["--user-data-dir", home / "data", "--extensions-dir", home / "extensions"]
@@ -120,6 +120,10 @@ class Workbench:
 
     def command(self, title):
         self.pick(f">{title}", title)
+
+    def open(self, name):
+        self.pick(name, name)
+        expect(self.editor.locator(".tab.active")).to_contain_text(name)
 
     def go(self, line, column):
         self.press("Control+1")
