@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from lbj_lang.analysis.hosts.annotations import Annotations
 from lbj_lang.analysis.hosts.outlines import flattened
@@ -38,7 +39,7 @@ class ClassBody:
         assert definition.node
         self._node = definition.node
         self._annotations = annotations
-        self._name_of = lambda node: references.foreign_name(node, definition.module)
+        self._name_of = partial(references.foreign_name, module=definition.module)
         self._statements = list(flattened(definition.node.body))
 
     @property
@@ -118,7 +119,9 @@ class ClassBody:
         """`self.x = x` takes the type of an annotated parameter that is never rebound."""
         arguments, inside = method.args, list(ast.walk(method))
         receiver = next((each.arg for each in (*arguments.posonlyargs, *arguments.args)), None)
-        typed = {each.arg: each.annotation for each in self._parameters(method) + arguments.kwonlyargs}
+        typed = {
+            each.arg: each.annotation for each in self._parameters(method) + arguments.kwonlyargs
+        }
         written: dict[ast.AST, ast.expr | None] = {}
         for node in inside:
             if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):

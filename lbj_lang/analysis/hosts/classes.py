@@ -47,7 +47,7 @@ class HostClasses:
             lineage = self._lineage(self._definition(host))
             description = Description(lineage, self.references, self._type_of)
             containers = (each.symbol for each in description.containers())
-            ancestors = (
+            ancestors: tuple[HostClass | LibraryClass, ...] = (
                 *map(self.symbol, lineage.classes[1:]),
                 *(each for each in containers if isinstance(each, LibraryClass)),
             )

@@ -111,7 +111,11 @@ class Description:
         return {"name": HostMember("name", library_type("String"), False)} | constants
 
     def _constructor(self) -> tuple[int, int | None] | None:
-        if not self._is_transparent() or "__new__" in self.entries or _ENUM in self._lineage.foreign:
+        if (
+            not self._is_transparent()
+            or "__new__" in self.entries
+            or _ENUM in self._lineage.foreign
+        ):
             return None
         owner, entry = self.entries.get("__init__", (None, None))
         generated = [

@@ -83,7 +83,9 @@ class Modules:
                 bare.append(folder / last)
             if f"{last}.py" in files:
                 return Module(name, root, folder / f"{last}.py")
-            if any(each.startswith(f"{last}.") and each.endswith((".so", ".pyd")) for each in files):
+            if any(
+                each.startswith(f"{last}.") and each.endswith((".so", ".pyd")) for each in files
+            ):
                 return Module(name, root, None)
         return Module(name, root, None, tuple(bare)) if bare else None
 

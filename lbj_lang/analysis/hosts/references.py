@@ -80,7 +80,9 @@ class References:
                 case Definition(node=ast.ClassDef(body=body)):
                     classes = (each for each in flattened(body) if isinstance(each, ast.ClassDef))
                     node = next((each for each in classes if each.name == name), None)
-                    target = node and Definition(target.module, f"{target.name}.{name}", node)
+                    if node is None:
+                        return None
+                    target = Definition(target.module, f"{target.name}.{name}", node)
                 case _:
                     return None
         return target

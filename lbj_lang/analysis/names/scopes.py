@@ -15,6 +15,7 @@ from lbj_lang.analysis.scope import Clash
 from lbj_lang.analysis.sources.programs import Programs, ProgramText, Site, parts_of
 from lbj_lang.analysis.sources.projects import Package
 from lbj_lang.analysis.symbols import (
+    Basic,
     Declared,
     HostClass,
     HostMembers,
@@ -56,13 +57,16 @@ class Scopes:
             is_scored = has_scores and result is not None and result.is_label
             input = scope.input_type(node.parameter.type, site)
             signature = Signature(input, result, is_scored, is_learned)
-            self._symbols[site] = Declared(node.name.text, sort, site.path, scope.package, signature)
+            self._symbols[site] = Declared(
+                node.name.text, sort, site.path, scope.package, signature
+            )
         return self._symbols[site]
 
     def finders(self, inference: Declared) -> tuple[Type, ...]:
-        """The types that its head finders take."""
+        """The types that its head finders take. A syntax error may hide any."""
         site, scope = self.site(inference), self.of(inference.path)
-        assert site and isinstance(site.node, nodes.InferenceDeclaration)
+        if not site or not isinstance(site.node, nodes.InferenceDeclaration) or site.chunk.errors:
+            return (Basic.UNKNOWN,)
         finders = (each for each in site.node.clauses if isinstance(each, nodes.HeadFinder))
         return tuple(scope.input_type(each.parameter.type, site) for each in finders)
 
@@ -79,7 +83,10 @@ class Scopes:
                 current = found[0] if len(found) == 1 else None
             else:
                 is_learned = isinstance(definition, nodes.Learn)
-                ability, current = (is_learned or isinstance(definition, nodes.Scored), is_learned), None
+                ability, current = (
+                    (is_learned or isinstance(definition, nodes.Scored), is_learned),
+                    None,
+                )
         if isinstance(current, Site):
             ability = self._abilities.get(current, ability)
         elif current and (signature := signature_of(current)):
@@ -103,7 +110,9 @@ class FileScope:
         key = tuple(parts)
         if key not in self._answers:
             declared = self.scopes.declared
-            found = [declared(each) if isinstance(each, Site) else each for each in self.candidates(key)]
+            found = [
+                declared(each) if isinstance(each, Site) else each for each in self.candidates(key)
+            ]
             self._answers[key] = Clash(tuple(found)) if found[1:] else next(iter(found), None)
         return self._answers[key]
 

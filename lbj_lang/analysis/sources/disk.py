@@ -44,11 +44,11 @@ class Disk:
         """None if it cannot be read."""
         return self.documents[path] if path in self.documents else self._read(_text, path)
 
-    def required_text(self, path: Path, name: str) -> str:
+    def require(self, path: Path, name: str) -> None:
         """Raises `DataError`, which calls the file `name`, if it cannot be read."""
-        text = self.text(path)
-        with reading(name):
-            return path.read_bytes().decode(ENCODING) if text is None else text
+        if self.text(path) is None:
+            with reading(name):
+                path.read_bytes().decode(ENCODING)
 
     def size(self, path: Path) -> int:
         return len(self.documents[path]) if path in self.documents else self._read(_size, path) or 0
@@ -62,7 +62,9 @@ class Disk:
     def files(self, folder: Path, suffix: str) -> list[Path]:
         """With the open documents that have not been saved yet."""
         saved = {folder / each for each in self.listing(folder).files if each.endswith(suffix)}
-        opened = (each for each in self.documents if each.parent == folder and each.suffix == suffix)
+        opened = (
+            each for each in self.documents if each.parent == folder and each.suffix == suffix
+        )
         return sorted(saved.union(opened))
 
     def has_changed(self) -> bool:

@@ -69,7 +69,9 @@ class Projects:
             if any(each.endswith(".java") for each in files):
                 contents.java_folders[folder.name].append(folder)
             below = (folder / each for each in sorted(folders - _NOT_SOURCE))
-            pending += (each for each in below if not each.is_symlink() and not self._is_output(each))
+            pending += (
+                each for each in below if not each.is_symlink() and not self._is_output(each)
+            )
         return contents
 
     def _is_output(self, folder: Path) -> bool:

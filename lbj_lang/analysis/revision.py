@@ -1,0 +1,86 @@
+"""The checked state of all files, between one change and the next."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from lbj_lang.analysis.checked import CheckedDeclaration, CheckedFile
+from lbj_lang.analysis.declarations import codes
+from lbj_lang.analysis.declarations.check import Findings, check_declaration
+from lbj_lang.analysis.declarations.links import Links
+from lbj_lang.analysis.declarations.recording import still_hold
+from lbj_lang.analysis.names.scopes import Scopes
+from lbj_lang.analysis.sources.programs import Site
+from lbj_lang.base.diagnostics import Diagnostic
+from lbj_lang.base.spans import Source
+from lbj_lang.syntax import nodes
+
+Archive = dict[Path, dict[nodes.Declaration, Findings]]
+"""The latest findings about each declaration. A revision reuses those that still hold."""
+
+
+class Revision:
+    def __init__(self, scopes: Scopes, archive: Archive, name_of: Callable[[Path], str]) -> None:
+        self.scopes = scopes
+        self._archive = archive
+        self._name_of = name_of
+        self._links = Links(scopes, lambda site: self._findings_of(site).uses)
+        self._findings: dict[Site, Findings] = {}
+        self._declarations: dict[Site, CheckedDeclaration] = {}
+        self._sources: dict[Path, Source] = {}
+        self._files: dict[Path, CheckedFile] = {}
+        self._pruned: set[Path] = set()
+
+    def source(self, path: Path) -> Source:
+        if path not in self._sources:
+            text = self.scopes.around.disk.text(path) or ""
+            self._sources[path] = Source(self._name_of(path), text)
+        return self._sources[path]
+
+    def file(self, path: Path) -> CheckedFile:
+        if path not in self._files:
+            self._files[path] = self._check(path)
+        return self._files[path]
+
+    def declaration(self, site: Site) -> CheckedDeclaration:
+        if site not in self._declarations:
+            symbol, facts = self.scopes.declared(site), self._findings_of(site).facts
+            self._declarations[site] = CheckedDeclaration(
+                symbol, site.node, facts, site.chunk, self.source(site.path), site.offset
+            )
+        return self._declarations[site]
+
+    def _check(self, path: Path) -> CheckedFile:
+        scope, source = self.scopes.of(path), self.source(path)
+        items, declarations = scope.program.items, []
+        diagnostics = [*scope.program.parsed.errors, *scope.search.import_warnings()]
+        for site in items.sites:
+            declarations.append(checked := self.declaration(site))
+            found = [*checked.facts.diagnostics, *self._links.problems(site, checked)]
+            if (first := items.by_name.get(site.node.name.text, site)) is not site:
+                found.append(_duplicate(site, first, source))
+            if found:
+                diagnostics += (each.shifted(site.offset) for each in found)
+        diagnostics.sort(key=lambda each: each.span.start)
+        return CheckedFile(path, source, declarations, diagnostics)
+
+    def _findings_of(self, site: Site) -> Findings:
+        if site not in self._findings:
+            scope, known = self.scopes.of(site.path), self._archived(site.path)
+            if site.node not in known or not still_hold(known[site.node].answers, scope):
+                known[site.node] = check_declaration(site, scope)
+            self._findings[site] = known[site.node]
+        return self._findings[site]
+
+    def _archived(self, path: Path) -> dict[nodes.Declaration, Findings]:
+        """Without the declarations that the file no longer has."""
+        if path not in self._pruned:
+            old, sites = self._archive.get(path, {}), self.scopes.of(path).program.items.sites
+            self._archive[path] = {each.node: old[each.node] for each in sites if each.node in old}
+            self._pruned.add(path)
+        return self._archive[path]
+
+
+def _duplicate(site: Site, first: Site, source: Source) -> Diagnostic:
+    line = source.line_at(first.offset + first.node.name.start)
+    message = f"`{site.node.name.text}` is already declared, on line {line}"
+    return Diagnostic(codes.DUPLICATE_DECLARATION, site.node.name.span, message)

@@ -1,0 +1,112 @@
+"""The checker's front door: files in, checked declarations out."""
+
+import os
+from pathlib import Path
+
+from lbj_lang.analysis.checked import CheckedDeclaration, CheckedFile
+from lbj_lang.analysis.hosts.outlines import Outline
+from lbj_lang.analysis.hosts.places import span_of, span_of_class, span_of_java_member
+from lbj_lang.analysis.names.scopes import Scopes
+from lbj_lang.analysis.names.surroundings import Surroundings
+from lbj_lang.analysis.revision import Archive, Revision
+from lbj_lang.analysis.scope import Scope
+from lbj_lang.analysis.sources.disk import Disk
+from lbj_lang.analysis.sources.programs import Programs
+from lbj_lang.analysis.symbols import Declared, HostClass, OpaqueClass, Symbol
+from lbj_lang.base.errors import DataError
+from lbj_lang.base.spans import Position, Source, Span
+
+Place = tuple[Path, Source, Span]
+
+
+class Workspace:
+    """Every path that it gives back is absolute, with its links resolved."""
+
+    def __init__(self) -> None:
+        self._disk = Disk()
+        self._programs = Programs(self._disk)
+        self._outlines: dict[Path, Outline] = {}
+        self._archive: Archive = {}
+        self._standalone: set[Path] = set()
+        self._names: dict[Path, str] = {}
+        self._has_relative_names = False
+        self._around = Surroundings(self._disk, self._outlines)
+        self._revision = self._revised()
+
+    def set_text(self, path: Path, text: str, standalone: bool = False) -> None:
+        """Hides the file on disk. A standalone text has no neighbours, but may import."""
+        key, documents = _key(path), self._disk.documents
+        if documents.get(key) != text or standalone != (key in self._standalone):
+            is_edit = key in documents and key.suffix != ".py"
+            documents[key] = text
+            (self._standalone.add if standalone else self._standalone.discard)(key)
+            self._revise(keeps_surroundings=is_edit)
+
+    def close(self, path: Path) -> None:
+        key = _key(path)
+        if self._disk.documents.pop(key, None) is not None:
+            self._standalone.discard(key)
+            self._archive.pop(key, None)
+            self._revise(keeps_surroundings=False)
+
+    def check(self, path: Path) -> CheckedFile:
+        """Notices changes on disk. Raises `DataError` if the file cannot be read."""
+        key = _key(path)
+        if self._disk.has_changed():
+            self._revise(keeps_surroundings=False)
+        self._has_relative_names |= not path.is_absolute()
+        name = self._names.setdefault(key, str(path))
+        if path != key and name != str(path):
+            name = self._names[key] = str(path)
+            self._revise(keeps_surroundings=True)
+        self._disk.require(key, name)
+        return self._revision.file(key)
+
+    def declaration(self, symbol: Declared) -> CheckedDeclaration:
+        site = self._revision.scopes.site(symbol)
+        if site is None:
+            position = Position(self._name_of(symbol.path))
+            raise DataError(f"this file no longer declares `{symbol.name}`", position)
+        return self._revision.declaration(site)
+
+    def scope(self, path: Path) -> Scope:
+        return self._revision.scopes.of(_key(path))
+
+    def locate(self, symbol: Symbol, member: str | None = None) -> Place | None:
+        """Where a name is declared. A member that cannot be found gives its class."""
+        match symbol:
+            case Declared() if site := self._revision.scopes.site(symbol):
+                span = site.node.name.span.shifted(site.offset)
+                return symbol.path, self._revision.source(symbol.path), span
+            case HostClass():
+                owner, name, node = self._around.classes.declaration_of(symbol, member)
+                if path := owner.module.path:
+                    source = self._revision.source(path)
+                    span = span_of(name, node, source) if node else span_of_class(name, source)
+                    return path, source, span
+            case OpaqueClass(path=Path() as path):
+                source = self._revision.source(path)
+                found = span_of_java_member(member, source) if member else None
+                return path, source, found or span_of_class(symbol.name.split(".")[-1], source)
+        return None
+
+    def _revise(self, keeps_surroundings: bool) -> None:
+        if not keeps_surroundings:
+            self._around = Surroundings(self._disk, self._outlines)
+        self._revision = self._revised()
+
+    def _revised(self) -> Revision:
+        scopes = Scopes(self._programs, self._around, self._standalone)
+        return Revision(scopes, self._archive, self._name_of)
+
+    def _name_of(self, path: Path) -> str:
+        """A file that was never checked by name is named in the style of those that were."""
+        if path not in self._names:
+            is_relative = self._has_relative_names and path.anchor == Path.cwd().anchor
+            self._names[path] = os.path.relpath(path) if is_relative else str(path)
+        return self._names[path]
+
+
+def _key(path: Path) -> Path:
+    """Unlike `Path.resolve`, this accepts a circle of links, which then fails to be read."""
+    return Path(os.path.realpath(path))
