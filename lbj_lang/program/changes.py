@@ -20,6 +20,7 @@ class Change(NamedTuple):
     """The statements about this decision that the local answer broke."""
     bound_by: list[Instance]
     """If there are none: those that the final answer would break, with this one label put back."""
+    variable: int
 
 
 def changes(
@@ -52,6 +53,7 @@ def changes(
                     for statement, each in binding
                     if statement.broken((each,), trial)
                 ],
+                variable,
             )
         )
         trial[variable] = value

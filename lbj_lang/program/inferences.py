@@ -114,7 +114,7 @@ class Inference:
         return [first, *self.runners_up(first, k - 1)]
 
     def runners_up(self, first: Solution, count: int) -> list[Solution]:
-        if first.error or not first.problem:
+        if first.error or not (first.problem and count):
             return []
         answers = following(first.problem, first.answer, self._method, self._deadline())
         return [
@@ -126,8 +126,9 @@ class Inference:
         """Those of `testFrom`, perhaps with another first argument for its reader."""
         return self._source.open(path) if self._source else None
 
-    def grades(self, solution: Solution) -> Iterator[Grade]:
-        return self.review.grades(solution)
+    def grades(self, solution: Solution) -> list[Grade]:
+        """One for each object of a `predict` clause that has a gold function."""
+        return [] if solution.error else self.review.grades(solution, self.review.gold(solution))
 
     def rows(self, head: Any) -> Listing:
         """A head's whole program, unsolved."""

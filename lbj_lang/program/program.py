@@ -9,6 +9,7 @@ from lbj_lang.base.errors import Notice
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.program.assembly import Assembly
 from lbj_lang.program.inferences import Inference
+from lbj_lang.program.review import LabelCensus
 
 
 class Program:
@@ -49,12 +50,10 @@ class Program:
 
     def warnings(self) -> list[Notice]:
         """Labels, in constraints or in the gold data, that no variable so far could take."""
-        found = {
-            each
-            for inference in self._assembly.inferences.values()
-            for each in inference.review.warnings()
-        }
-        return sorted(found, key=lambda each: (astuple(each.position), each.message))
+        census = LabelCensus()
+        for inference in self._assembly.inferences.values():
+            census.merge(inference.review.census())
+        return sorted(census.warnings(), key=lambda each: (astuple(each.position), each.message))
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._declarations:

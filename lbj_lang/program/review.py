@@ -1,25 +1,65 @@
 """Compares a run's labels with the gold ones, and with those that the program spells out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lbj_lang.base.errors import MissingField, Notice
+from lbj_lang.base.errors import Instance, MissingField, Notice
 from lbj_lang.base.results import NULL_LABEL, quoted
 from lbj_lang.base.spans import Position
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.program.solution import Solution
 from lbj_lang.runtime.functions import Function
+from lbj_lang.runtime.problem import broken
 from lbj_lang.runtime.tape import Statement
 
 _MOST_GOLD_LABELS = 1000
+
+Gold = Mapping[int, str | None]
+"""By variable; None for an object without a gold label."""
 
 
 class Grade(NamedTuple):
     function: str
     gold: str | None
-    """None for an object without one."""
     local: str
     final: str
+
+
+class Usage(NamedTuple):
+    """How one statement fared in one head."""
+
+    position: Position
+    text: str
+    instances: int
+    broken_locally: int
+    broken_by_gold: int
+    """Of the instances whose every variable has a gold label."""
+    example: Instance | None
+    """One that the gold labels break."""
+
+
+@dataclass(slots=True)
+class LabelCensus:
+    """Plain data, so that those of several processes can be merged."""
+
+    seen: dict[str, set[str] | None] = field(default_factory=dict)
+    """By function. None where there were too many to keep."""
+    named: set[tuple[str, str, str, Position]] = field(default_factory=set)
+    """A function, a label, its role and its place."""
+
+    def merge(self, other: "LabelCensus") -> None:
+        self.named |= other.named
+        for function, labels in other.seen.items():
+            own = self.seen.get(function, set())
+            self.seen[function] = None if own is None or labels is None else own | labels
+
+    def warnings(self) -> Iterator[Notice]:
+        """For labels that no variable could take."""
+        for function, label, role, position in self.named:
+            if (seen := self.seen[function]) and label not in seen:
+                message = f"`{function}` never had a score for {role} {quoted(label)}"
+                yield Notice(message, position, did_you_mean(label, seen, '"'))
 
 
 class Review:
@@ -29,53 +69,76 @@ class Review:
         self.statements: set[Statement] = set()
         self._gold: dict[tuple[Function, str], Position] = {}
 
-    def grades(self, solution: Solution) -> Iterator[Grade]:
-        """One for each object of a `predict` clause that has a gold function."""
-        if solution.error or not (problem := solution.problem):
-            return
+    def gold(self, solution: Solution) -> dict[int, str | None]:
+        """Runs the gold function of each `predict` clause that has one."""
+        labels: dict[int, str | None] = {}
         for function, gold, variables in solution.predicted:
-            for variable in variables if gold else ():
-                x = problem.objects[variable]
-                if gold is None or x is None:
-                    continue
-                label = _gold_label(gold, x)
-                if label == NULL_LABEL and not _seen(function, label):
-                    label = None
-                if label is not None and len(self._gold) < _MOST_GOLD_LABELS:
-                    self._gold[function, label] = gold.header.position
-                yield Grade(
-                    function.name, label, problem.local[variable], solution.answer.labels[variable]
+            assert solution.problem
+            for variable in variables:
+                if gold and (x := solution.problem.objects[variable]) is not None:
+                    labels[variable] = self._gold_label(function, gold, x)
+        return labels
+
+    def grades(self, solution: Solution, gold: Gold) -> list[Grade]:
+        assert solution.problem
+        local, final, functions = (
+            solution.problem.local,
+            solution.answer.labels,
+            solution.functions(),
+        )
+        return [
+            Grade(functions[at].name, label, local[at], final[at]) for at, label in gold.items()
+        ]
+
+    def usages(self, solution: Solution, gold: Gold) -> list[Usage]:
+        problem, usages = solution.problem, []
+        assert problem
+        labels = [gold.get(at) or label for at, label in enumerate(problem.local)]
+        by_gold = (
+            broken(problem.tape, labels) if labels != problem.local else solution.broken_locally
+        )
+        for statement, fillings in problem.tape.items():
+            refuted = [
+                each
+                for each in (by_gold.get(statement, ()) if gold and not statement.is_soft else ())
+                if all(
+                    gold.get(at) is not None or problem.objects[at] is None
+                    for at in statement.variables(each)
                 )
+            ]
+            counts = len(fillings), len(solution.broken_locally.get(statement, ())), len(refuted)
+            example = statement.instance(refuted[0], solution.head) if refuted else None
+            usages.append(Usage(statement.position, statement.text, *counts, example))
+        return usages
 
-    def warnings(self) -> Iterator[Notice]:
-        """For labels that no variable could take."""
-        for statement in self.statements:
-            for resolve, label, position in statement.written_labels:
-                if label != NULL_LABEL:  # which stands for an absent object too
-                    yield from _unless_seen(resolve(), label, position, "the label")
-        for (function, label), position in self._gold.items():
-            yield from _unless_seen(function, label, position, "the gold label")
+    def census(self) -> LabelCensus:
+        named = [
+            (function, label, "the gold label", place)
+            for (function, label), place in self._gold.items()
+        ]
+        named += (
+            (resolve(), label, "the label", place)
+            for statement in self.statements
+            for resolve, label, place in statement.written_labels
+            if label != NULL_LABEL  # which stands for an absent object too
+        )
+        return LabelCensus(
+            {function.name: _labels_seen(function) for function, *_ in named},
+            {(function.name, label, role, place) for function, label, role, place in named},
+        )
 
-
-def _gold_label(gold: Function, x: object) -> str | None:
-    try:
-        label: str = gold.guarded(gold.apply, x)
-    except MissingField:
-        return None
-    return label
+    def _gold_label(self, function: Function, gold: Function, x: object) -> str | None:
+        try:
+            label: str = gold.guarded(gold.apply, x)
+        except MissingField:
+            return None
+        if label == NULL_LABEL and label not in (_labels_seen(function) or ()):
+            return None
+        if len(self._gold) < _MOST_GOLD_LABELS:
+            self._gold[function, label] = gold.header.position
+        return label
 
 
 def _labels_seen(function: Function) -> set[str] | None:
     assert function.scorer
     return function.scorer.reader.labels_seen
-
-
-def _seen(function: Function, label: str) -> bool:
-    return label in (_labels_seen(function) or ())
-
-
-def _unless_seen(function: Function, label: str, position: Position, role: str) -> Iterable[Notice]:
-    seen = _labels_seen(function)
-    if seen and label not in seen:
-        message = f"`{function.name}` never had a score for {role} {quoted(label)}"
-        yield Notice(message, position, did_you_mean(label, seen, '"'))

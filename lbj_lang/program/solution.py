@@ -83,7 +83,14 @@ class Solution:
 
     @cached_property
     def broken_locally(self) -> Instances:
-        return broken(self.problem.tape, self.problem.local) if self.problem else {}
+        problem = self.problem
+        if problem is None:
+            return {}
+        return (
+            self.answer.paid
+            if problem.local == self.answer.labels
+            else broken(problem.tape, problem.local)
+        )
 
     @cached_property
     def labels(self) -> list[Label]:

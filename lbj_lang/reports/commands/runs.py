@@ -19,6 +19,8 @@ from lbj_lang.reports.commands.requests import Request, chosen
 from lbj_lang.reports.console.messages import Messages
 from lbj_lang.reports.console.output import Output
 from lbj_lang.reports.console.terminal import say
+from lbj_lang.reports.results.outcomes import Wanted
+from lbj_lang.reports.results.summary import MOST_CHANGES
 from lbj_lang.runtime.functions import Function
 
 
@@ -113,7 +115,12 @@ class _Run:
         if all(heads is None for _, heads in sources) and not self.figures["learners"]:
             raise no_heads(inferences[0])
         output.protect(heads.file() for _, heads in sources if isinstance(heads, FileReader))
-        batch = Batch(self._results, not self._is_table, self._presentation.top, self._nulls)
+        batch = Batch(
+            self._results,
+            Wanted(self._presentation.format, self._presentation.top),
+            self._nulls,
+            MOST_CHANGES,
+        )
         for inference, heads in sources:
             if heads is None:
                 say(f"Skipped {printable(inference.name)}, which has no `testFrom` clause.")

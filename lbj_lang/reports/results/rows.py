@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from lbj_lang.base.results import printable
+from lbj_lang.base.results import printable, quoted
 from lbj_lang.inference.listing import Listing
 from lbj_lang.logic.ground_rows import GroundRow
 from lbj_lang.program.solution import Solution
 from lbj_lang.reports.console.columns import aligned
 from lbj_lang.reports.console.terminal import counted
-from lbj_lang.reports.results.changes import captioned, changes
-from lbj_lang.runtime.problem import broken
+from lbj_lang.reports.results.outcomes import changed
 
 _LINE = 100
+_MOST_REASONS = 5
 
 
 def program_lines(listing: Listing) -> Iterator[str]:
@@ -32,23 +32,25 @@ def program_lines(listing: Listing) -> Iterator[str]:
 
 
 def answer_lines(solution: Solution) -> Iterator[str]:
-    problem, head = solution.problem, solution.head
-    assert problem
     yield f"The answer is {solution.status}, with objective {solution.objective:.6g}."
-    rows = [["function", "object", "local", "score", "constrained", "score"]]
-    for function, x, local, final, variable in changes(solution):
-        scores = dict(zip(problem.domains[variable], problem.scores[variable], strict=True))
-        before, after = (f"{scores[each]:.6g}" if each in scores else "" for each in (local, final))
-        rows.append([function, captioned(x, head), local, before, final, after])
-    if len(rows) == 1:
-        yield "The constraints changed no label."
-        return
-    yield f"\nThe constraints changed {counted(len(rows) - 1, 'label')}"
-    yield from aligned(rows, "<<<><>")
-    if failed := broken(problem.tape, problem.local):
-        yield "\nbecause the local labels break"
-    for statement, fillings in failed.items():
-        yield from (f"  {printable(str(statement.instance(each, head)))}" for each in fillings)
+    for instance, cost in solution.penalties:
+        yield printable(f"It pays {cost:.6g} for breaking {instance}")
+    changes = changed(solution, {})
+    yield f"The constraints changed {counted(len(changes), 'label') if changes else 'no label'}."
+    for each in changes:
+        before, after = (
+            f"{quoted(each.local)} ({each.local_score:.6g})",
+            f"{quoted(each.final)} ({each.score:.6g})",
+        )
+        yield "\n" + printable(f"{each.function}({each.object}): {before} → {after}")
+        reasons = each.broken or each.bound_by
+        cause = (
+            "the local labels break" if each.broken else "beside the other changes, it would break"
+        )
+        for instance in reasons[:_MOST_REASONS]:
+            yield printable(f"  {cause} {instance}")
+        if more := len(reasons[_MOST_REASONS:]):
+            yield f"  … and {more:,} more"
 
 
 def _counts(listing: Listing) -> list[str]:

@@ -2,18 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TextIO
 
 from lbj_lang.base.results import printable
 from lbj_lang.base.status import Status
-from lbj_lang.program.review import Grade
-from lbj_lang.program.solution import Solution
 from lbj_lang.reports.console.columns import aligned
 from lbj_lang.reports.console.terminal import counted, styled
-from lbj_lang.reports.results.changes import captioned, changes
 from lbj_lang.reports.results.comparison import Comparison
+from lbj_lang.reports.results.outcomes import Outcome
+from lbj_lang.reports.results.statements import StatementTotals
 
-_MOST_CHANGES = 20
+MOST_CHANGES = 20
 _ENDINGS = {
     Status.OPTIMAL: "optimal",
     Status.FEASIBLE: "feasible at the time limit",
@@ -24,31 +24,38 @@ _ENDINGS = {
 
 
 class Summary:
-    def __init__(self, inference: str, nulls: Sequence[str], lists_changes: bool) -> None:
+    def __init__(self, inference: str, nulls: Sequence[str], most_details: int) -> None:
         self.statuses: Counter[Status] = Counter()
+        self.details: list[Outcome] = []
+        """The first few heads that changed or failed."""
         self._inference = inference
-        self._room = _MOST_CHANGES if lists_changes else 0
+        self._most_details = most_details
         self._labels = self._changes = self._changed_heads = 0
-        self._listed: list[list[str]] = []
+        self._statements = StatementTotals()
         self._comparisons: defaultdict[str, Comparison] = defaultdict(lambda: Comparison(nulls))
 
-    def add(self, number: int, solution: Solution, grades: Sequence[Grade]) -> None:
-        self.statuses[solution.status] += 1
-        for grade in grades:
-            self._comparisons[grade.function].add(grade)
-        if solution.error or not solution.problem:
-            return
-        changed = list(changes(solution))
-        self._labels += sum(each is not None for each in solution.problem.objects)
-        self._changes += len(changed)
-        self._changed_heads += bool(changed)
-        self._listed += [
-            [str(number), function, captioned(x, solution.head), local, final]
-            for function, x, local, final, _ in changed[: self._room - len(self._listed)]
-        ]
+    @property
+    def wants_details(self) -> bool:
+        return len(self.details) < self._most_details
 
-    def write(self, stream: TextIO, seconds: float) -> None:
-        sections = [[self._outcome(seconds), *self._change_count()], self._change_table()]
+    def add(self, outcome: Outcome) -> None:
+        self.statuses[outcome.statuses[0]] += 1
+        for grade in outcome.grades:
+            self._comparisons[grade.function].add(grade)
+        for usage in outcome.statements:
+            self._statements.add(outcome.number, usage)
+        self._labels += outcome.labels
+        self._changes += outcome.changed
+        self._changed_heads += bool(outcome.changed)
+        if self.wants_details and (outcome.changed or outcome.errors):
+            self.details.append(replace(outcome, text="", grades=[], statements=[]))
+
+    def write(self, stream: TextIO, seconds: float, lists_changes: bool) -> None:
+        sections = [
+            [self._outcome(seconds), *self._change_count()],
+            self._change_table() if lists_changes else [],
+            self._statements.lines(has_gold=bool(self._comparisons)),
+        ]
         sections += (each.lines(name) for name, each in self._comparisons.items())
         texts = (
             "\n".join([title if title.startswith(" ") else styled(title, stream), *rest])
@@ -62,6 +69,7 @@ class Summary:
             "labels": self._labels,
             "changed_labels": self._changes,
             "changed_heads": self._changed_heads,
+            "statements": self._statements.figures(),
             "functions": {name: each.figures() for name, each in self._comparisons.items()},
         }
 
@@ -81,10 +89,14 @@ class Summary:
         return [f"The constraints changed {self._changes:,} of {labels}, in {heads}."]
 
     def _change_table(self) -> list[str]:
-        if not self._listed:
+        listed = [
+            [str(outcome.number), each.function, each.object, each.local, each.final]
+            for outcome in self.details
+            for each in outcome.changes[:MOST_CHANGES]
+        ][:MOST_CHANGES]
+        if not listed:
             return []
-        titles = ["head", "function", "object", "local", "constrained"]
-        lines = aligned([titles, *self._listed], "><<<<")
-        if more := self._changes - len(self._listed):
+        lines = aligned([["head", "function", "object", "local", "constrained"], *listed], "><<<<")
+        if more := self._changes - len(listed):
             lines.append(f"  … and {more:,} more; `--format jsonl` gives every label")
         return lines

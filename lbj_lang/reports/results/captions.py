@@ -1,0 +1,15 @@
+"""Names an object so that people know it."""
+
+from collections.abc import Sequence
+
+from lbj_lang.data.record import Record, raw
+from lbj_lang.runtime.values import shown
+
+_CAPTION_KEYS = ("text", "form", "word", "name", "title", "id")
+
+
+def captioned(x: object, head: object) -> str:
+    """An object's name, and for a Record a field that people would know it by."""
+    row = raw(x) if isinstance(x, Record) else {}
+    captions: Sequence[str] = [row[key] for key in _CAPTION_KEYS if isinstance(row.get(key), str)]
+    return " ".join(shown(each, head) for each in (x, *captions[:1]))

@@ -1,0 +1,100 @@
+"""All that the reports need of one head, as plain data that outlives its solution."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from lbj_lang.base.errors import Instance, LbjError
+from lbj_lang.base.status import Status
+from lbj_lang.program.inferences import Inference
+from lbj_lang.program.review import Grade, Usage
+from lbj_lang.program.solution import Solution
+from lbj_lang.reports.results.captions import captioned
+from lbj_lang.reports.results.json_lines import json_line
+from lbj_lang.reports.results.ranking import ranking_lines
+from lbj_lang.runtime.jdk.text import to_text
+from lbj_lang.runtime.values import described
+
+
+class Wanted(NamedTuple):
+    format: str
+    top: int
+
+
+class Changed(NamedTuple):
+    function: str
+    object: str
+    local: str
+    final: str
+    local_score: float
+    score: float
+    gold: str | None
+    broken: list[Instance]
+    bound_by: list[Instance]
+
+
+@dataclass(slots=True)
+class Outcome:
+    number: int
+    statuses: list[Status]
+    """Of each answer, the best first."""
+    errors: list[LbjError]
+    text: str = ""
+    """What the results hold for it."""
+    place: str = ""
+    labels: int = 0
+    changed: int = 0
+    changes: list[Changed] = field(default_factory=list)
+    """Empty unless details were asked for."""
+    grades: list[Grade] = field(default_factory=list)
+    statements: list[Usage] = field(default_factory=list)
+
+
+def outcome_of(
+    inference: Inference, solution: Solution, number: int, wanted: Wanted, is_detailed: bool
+) -> Outcome:
+    answers = [solution, *inference.runners_up(solution, wanted.top - 1)]
+    outcome = Outcome(
+        number, [each.status for each in answers], [each.error for each in answers if each.error]
+    )
+    if wanted.format == "jsonl":
+        ranked = enumerate(answers, 1)
+        lines = [
+            json_line(number, inference.name, each, rank if wanted.top > 1 else None)
+            for rank, each in ranked
+        ]
+    else:
+        lines = ranking_lines(number, answers) if wanted.top > 1 else []
+    outcome.text = "".join(each + "\n" for each in lines)
+    if is_detailed and solution.head is not None:
+        outcome.place = described(solution.head)
+    if problem := solution.problem:
+        gold: dict[int, str | None] = {}
+        try:
+            gold = inference.review.gold(solution)
+        except LbjError as error:
+            outcome.statuses.append(Status.ERROR)
+            outcome.errors.append(error)
+        outcome.statements = inference.review.usages(solution, gold)
+        if not solution.error:
+            outcome.grades = inference.review.grades(solution, gold)
+            outcome.labels = sum(each is not None for each in problem.objects)
+            outcome.changed = sum(map(str.__ne__, problem.local, solution.answer.labels))
+            outcome.changes = changed(solution, gold) if is_detailed and outcome.changed else []
+    return outcome
+
+
+def changed(solution: Solution, gold: dict[int, str | None]) -> list[Changed]:
+    return [
+        Changed(
+            each.function,
+            captioned(each.object, solution.head),
+            to_text(each.local),
+            to_text(each.value),
+            each.local_score,
+            each.score,
+            gold.get(each.variable),
+            each.broken,
+            each.bound_by,
+        )
+        for each in solution.changes
+    ]
