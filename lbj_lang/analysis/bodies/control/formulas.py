@@ -92,7 +92,9 @@ class Formulas:
         if isinstance(type, ClassType) and isinstance(type.symbol, HostClass):
             scope = self._context.scope
             bases = (supertype(type, each, scope) for each in ("String", "Number", "List"))
-            return any(bases) or not scope.members(type.symbol).is_complete
+            host = scope.members(type.symbol)
+            is_named_tuple = "_fields" in host.members
+            return any(bases) or is_named_tuple or not host.is_complete
         return is_dynamic(type) or unboxed(type) in PRIMITIVES or is_library(type, "String")
 
     def _quantifier(self, node: nodes.Quantifier) -> None:

@@ -18,10 +18,10 @@ def check_labels(facts: Facts, value: nodes.Expression, labels: Sequence[str], o
         label = literal_label(outcome)
         if label is not None and label not in labels:
             message = f"{quoted(label)} is not a label of {owner}"
-            facts.report(codes.UNDECLARED_LABEL, outcome, message, _hint(label, labels))
+            facts.report(codes.UNDECLARED_LABEL, outcome, message, label_hint(label, labels))
 
 
-def _hint(label: str, labels: Sequence[str]) -> str:
+def label_hint(label: str, labels: Sequence[str]) -> str:
     if match := nearest(label, labels):
         return f"did you mean {quoted(match)}?"
     more = ", …" if len(labels) > _MOST_LISTED else ""
