@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 _Command = Callable[..., Any]
+_DATA_SUFFIXES = (".json", ".jsonl", ".ndjson", ".conllu", ".csv", ".tsv")
 
 
 def _properties(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -17,6 +18,12 @@ def _properties(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -
     return {key: value for key, _, value in parts}
 
 
+def _program(_: click.Context, __: click.Parameter, path: Path) -> Path:
+    if path.suffix.lower() in _DATA_SUFFIXES:
+        raise click.BadParameter("it must be an .lbj program; data goes after `--data`")
+    return path
+
+
 def _positive(_: click.Context, __: click.Parameter, seconds: float | None) -> float | None:
     if seconds is not None and not seconds > 0:
         raise click.BadParameter("it must be above 0")
@@ -24,7 +31,7 @@ def _positive(_: click.Context, __: click.Parameter, seconds: float | None) -> f
 
 
 _PROGRAM = (
-    click.argument("file", type=click.Path(path_type=Path, readable=False)),
+    click.argument("file", type=click.Path(path_type=Path, readable=False), callback=_program),
     click.option(
         "--models",
         type=click.Path(path_type=Path, file_okay=False),

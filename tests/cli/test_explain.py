@@ -43,7 +43,7 @@ def test_rows_are_counted_by_source_line():
 
 def test_a_change_comes_with_its_scores_and_the_broken_statements():
     answer = lbj("explain", "tag.lbj", "--head", "0").stdout.partition("The answer")[2]
-    assert re.search(r'Tag +/tokens/0 "time" +V +0.625 +N +0.375', answer)
+    assert 'Tag(/tokens/0 "time"): "V" (0.625) → "N" (0.375)' in answer
     assert "tag.lbj:6: atmost 1" in answer and "tag.lbj:7: exists" in answer
 
 

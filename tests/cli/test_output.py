@@ -38,6 +38,11 @@ def test_no_input_is_overwritten(project, name):
     assert _contents(folder) == before
 
 
+def test_the_report_cannot_replace_the_results():
+    result = lbj("run", "tag.lbj", "--output", "out", "--report", "./out")
+    assert result.exit_code == 2 and "the same file" in result.stderr
+
+
 def test_a_folder_that_does_not_exist():
     result = lbj("run", "tag.lbj", "--output", "absent/out.txt")
     assert result.exit_code == 1 and "out.txt: error: cannot write here" in result.stderr

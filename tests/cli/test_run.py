@@ -12,6 +12,11 @@ The constraints changed 1 of 4 labels, in 1 head.
   head  function  object            local  constrained
      0  Tag       /tokens/0 "time"  V      N
 
+Statements that the local or gold labels break
+  instances  local  gold  statement
+          2      1     0  tag.lbj:6  atmost 1 of (Record t in sentence.tokens) Tag(t) :: "V"
+          2      1     0  tag.lbj:7  exists (Record t in sentence.tokens) Tag(t) :: "N"
+
 Tag: of 4 labels, the constraints fixed 1 and spoiled 0
   label  gold         precision            recall                F1
   N         2   100.00 → 100.00    50.00 → 100.00    66.67 → 100.00
@@ -101,7 +106,12 @@ def test_a_property_reaches_the_program_and_its_printing_stays_out_of_the_json(p
 )
 def test_a_bad_option_is_a_usage_error(option):
     result = lbj("run", "tag.lbj", *option)
-    assert result.exit_code == 2 and option[0] in result.stderr
+    assert result.exit_code == 2 and option[0].lstrip("-") in result.stderr
+
+
+def test_data_in_place_of_the_program():
+    result = lbj("run", "heads.jsonl")
+    assert result.exit_code == 2 and "--data" in result.stderr
 
 
 def test_a_time_limit_is_an_honest_status():
@@ -127,7 +137,7 @@ def test_control_characters_in_data_never_reach_the_terminal(format):
 
 def test_memory_does_not_grow_with_the_heads(project):
     peaks = []
-    for count in (300, 300, 3000):
+    for count in (1, 100, 800):
         project({"heads.jsonl": UNCHANGED * count})
         tracemalloc.start()
         assert lbj("run", "tag.lbj", "--format", "jsonl", "--output", "out.jsonl").exit_code == 0

@@ -37,6 +37,9 @@ class Presentation:
 
 def run(request: Request, presentation: Presentation) -> set[Status]:
     """Gives the statuses that occurred."""
+    files = [each.resolve() for each in (presentation.output, presentation.report) if each]
+    if len(set(files)) < len(files):
+        raise UsageError("`--output` and `--report` name the same file")
     output, report = Output(presentation.output), Output(presentation.report)
     is_table = presentation.format == "table"
     # What the program itself prints must not spoil the JSON.

@@ -43,7 +43,7 @@ class Output:
             is_read = any(_is_same(path, each) for each in (*inputs, *self._inputs) if each)
             if is_read or path.suffix in _SOURCES:
                 what = "an input of this run" if is_read else "a source file"
-                message = f"`--output` would overwrite {what}"
+                message = f"writing here would overwrite {what}"
                 raise DataError(message, Position(str(path)), "choose another name")
 
     @contextmanager

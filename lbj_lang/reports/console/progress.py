@@ -41,12 +41,12 @@ class Bar(Watcher):
         display = self._display or self._start()
         # Reading runs ahead of the work, so a file that is all read is not yet all done.
         share = min(fraction or 0.0, 0.99)
+        text, total = printable(f"{name}: {stage}"), None if fraction is None else 1
         if share < self._share or not display.task_ids:  # a new stage, with a time of its own
             for task in display.task_ids:
                 display.remove_task(task)
-            display.add_task("", total=None)
+            display.add_task(text, total=None)
         self._share = share
-        text, total = printable(f"{name}: {stage}"), None if fraction is None else 1
         display.update(display.task_ids[0], description=text, completed=share, total=total)
 
     def say(self, message: str) -> None:
