@@ -8,7 +8,7 @@ import lbj_lang
 from benchmarks import peers
 from benchmarks.timing import race, shared_folder, verdict
 
-TARGETS = {peers.plain_pulp: 8}
+TARGETS = {peers.plain_pulp: 8, peers.tuned_highs: 2}
 
 
 def compare(name):

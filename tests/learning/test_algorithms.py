@@ -213,10 +213,10 @@ def test_an_estimator_may_be_dense_and_random(project):
             project,
             f"RandomForestClassifier {{ n_estimators = 3; verbose = {quiet}; }}",
             "import sklearn.ensemble.RandomForestClassifier;",
-        ).L
+        ).L.scores(TEST[0])
         for quiet in ("0", "false")
     ]
-    assert forests[0].scores(TEST[0]) == forests[1].scores(TEST[0])
+    assert forests[0] == forests[1]
 
 
 def test_a_users_own_learner_is_saved_and_reloaded(project):

@@ -86,8 +86,8 @@ _NEW_DEQUE = """
     ArrayDeque(int capacity) = new_deque
 """
 _NEW_LINKED_LIST = """
-    LinkedList() = new_linked_list
-    LinkedList(Collection<E> items) = new_linked_list
+    LinkedList() = builtins:list
+    LinkedList(Collection<E> items) = lists.new_list
 """
 _SET = """
     static <T> Set<T> of(T... items) // A set that cannot be changed.
@@ -125,7 +125,7 @@ _ENUMERATION = """
 
 _LISTS = "builtins:list", runtime("kinds.AnyList")
 _SETS = runtime("views.HashSet"), "collections.abc:Set"
-_DEQUES = "collections:deque", runtime("queues.LinkedList")
+_DEQUES = "collections:deque", "builtins:list"
 
 
 def _of_items(
@@ -178,7 +178,7 @@ CLASSES = (
     ),
     _of_items(
         "LinkedList",
-        "A list that is also a queue with two ends.",
+        "Python's `list`, which is also a queue with two ends.",
         members("queues", _NEW_LINKED_LIST),
         "List Deque",
         _DEQUES[1:],

@@ -1,6 +1,6 @@
 """`Stack`, `Queue` and `Deque`.
 
-A stack's top is its end and a deque's is its start, so each needs a class of its own for a call
+A stack's top is its end and a deque's is its start, so a stack needs a class of its own for a call
 on a receiver of unknown type.
 """
 
@@ -9,10 +9,6 @@ from typing import Any
 
 from lbj_lang.runtime.jdk.containers import initial_items, position
 from lbj_lang.runtime.jdk.exceptions import EmptyStackException, NoSuchElementException
-
-
-class LinkedList(list[Any]):
-    __slots__ = ()
 
 
 class Stack(list[Any]):
@@ -33,10 +29,6 @@ class Stack(list[Any]):
 
     def search(self, item: Any) -> int:
         return position(reversed(self), item) + 1 or -1
-
-
-def new_linked_list(items: Any = ()) -> LinkedList:
-    return LinkedList(initial_items(items))
 
 
 def new_deque(items_or_capacity: Any) -> deque[Any]:
