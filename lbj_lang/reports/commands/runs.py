@@ -89,11 +89,7 @@ class _Run:
             for name, learned in program.learners.items():
                 self._run_function(program.functions.get(name, learned))
         else:
-            say(
-                printable(
-                    f"{request.file} declares no inference and no learner, so there is nothing to do."
-                )
-            )
+            say(printable(f"{request.file} has no inference or learner to run."))
 
     def _run_function(self, function: Function) -> None:
         if self._is_table and function.learner and function.learner.name == function.name:
