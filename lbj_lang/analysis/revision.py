@@ -8,6 +8,8 @@ from lbj_lang.analysis.declarations import codes
 from lbj_lang.analysis.declarations.check import Findings, check_declaration
 from lbj_lang.analysis.declarations.links import Links
 from lbj_lang.analysis.declarations.recording import still_hold
+from lbj_lang.analysis.lints.linter import Linter
+from lbj_lang.analysis.lints.summaries import Summary, summarise
 from lbj_lang.analysis.names.scopes import Scopes
 from lbj_lang.analysis.sources.programs import Site
 from lbj_lang.base.diagnostics import Diagnostic
@@ -60,6 +62,7 @@ class Revision:
                 found.append(_duplicate(site, first, source))
             if found:
                 diagnostics += (each.shifted(site.offset) for each in found)
+        diagnostics += Linter(self.scopes, self._summary_of).warnings(scope)
         diagnostics.sort(key=lambda each: each.span.start)
         return CheckedFile(path, source, declarations, diagnostics)
 
@@ -70,6 +73,11 @@ class Revision:
                 known[site.node] = check_declaration(site, scope)
             self._findings[site] = known[site.node]
         return self._findings[site]
+
+    def _summary_of(self, site: Site) -> Summary:
+        findings = self._findings_of(site)
+        findings.summary = findings.summary or summarise(self.declaration(site))
+        return findings.summary
 
     def _archived(self, path: Path) -> dict[nodes.Declaration, Findings]:
         """Without the declarations that the file no longer has."""

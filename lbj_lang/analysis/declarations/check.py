@@ -8,17 +8,20 @@ from lbj_lang.analysis.declarations.inferences import check_inference
 from lbj_lang.analysis.declarations.recording import Answers, RecordingScope
 from lbj_lang.analysis.declarations.uses import Uses, uses_of
 from lbj_lang.analysis.facts import Facts
+from lbj_lang.analysis.lints.summaries import Summary
 from lbj_lang.analysis.names.scopes import FileScope
 from lbj_lang.analysis.sources.programs import Site
 from lbj_lang.syntax import nodes
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Findings:
     facts: Facts
     uses: Uses
     answers: Answers
     """All that the facts rest on, besides the declaration's own text."""
+    summary: Summary | None = None
+    """Made when the lints first need it."""
 
 
 def check_declaration(site: Site, scope: FileScope) -> Findings:

@@ -47,6 +47,14 @@ class Packages:
             if self._around.python.beside(self._folder, name):
                 yield name
 
+    def readers(self) -> list[ProgramText]:
+        """The other programs that can see this one's declarations."""
+        if not self._program.items.package:
+            return self._own_package[0]
+        paths = self._around.projects.contents(self._root).programs
+        others = (self._programs.at(each) for each in paths if each != self._program.path)
+        return [*self._own_package[0], *others]
+
     def members(self, package: Package, name: str, is_named: bool = True) -> list[Found]:
         library = library_class(package, name)
         if is_library_package(package):

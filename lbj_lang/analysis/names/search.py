@@ -64,6 +64,9 @@ class Search:
             yield from (each for each in self.packages.names_in(package) if self._simple(each))
         yield from (each for each in CLASSES if "." not in each)
 
+    def readers(self) -> list[ProgramText]:
+        return self.packages.readers() if self._has_neighbours else []
+
     def import_warnings(self) -> Iterator[Diagnostic]:
         for offset, node in self._imports:
             parts = parts_of(node.name)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lbj_lang.analysis.sources.disk import Disk
 from lbj_lang.analysis.sources.projects import Package
+from lbj_lang.base.spans import Span
 from lbj_lang.syntax import nodes
 from lbj_lang.syntax.chunks import Chunk, ParsedFile
 from lbj_lang.syntax.parser import parse
@@ -22,6 +23,11 @@ class Site:
     chunk: Chunk
     offset: int
     path: Path
+
+    @property
+    def name_span(self) -> Span:
+        """Counted from the start of the file."""
+        return self.node.name.span.shifted(self.offset)
 
 
 @dataclass(slots=True)
@@ -60,6 +66,10 @@ class ProgramText:
         items.by_name.pop("", None)
         return items
 
+    @cached_property
+    def words(self) -> set[str]:
+        return words_of(self.text)
+
     def declaration(self, name: str) -> Site | None:
         return self.items.by_name.get(name) if name in self._likely_names else None
 
@@ -82,6 +92,11 @@ class Programs:
         if known is None or known.text != text:
             known = self._known[path] = ProgramText(path, text, known)
         return known
+
+
+def words_of(text: str) -> set[str]:
+    """Every name that it may mention, found without parsing."""
+    return set(re.findall(r"[\w$]+", text))
 
 
 def parts_of(name: nodes.QualifiedName) -> tuple[str, ...]:

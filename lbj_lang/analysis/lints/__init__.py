@@ -1,0 +1,1 @@
+"""Warnings about constraints that are legal, but unlikely to say what their author meant."""
