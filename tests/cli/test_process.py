@@ -74,7 +74,7 @@ def test_progress_goes_to_a_terminal_and_results_do_not(project, monkeypatch):
             while chunk := shown.read(4096):
                 drawn += chunk
         results = process.stdout.read()
-    assert b"Joint: solving" in drawn
+    assert b"Joint: " in drawn and b"0:00:" in drawn
     assert results.startswith(b"Joint: 100 heads") and b"\x1b" not in results
 
 
