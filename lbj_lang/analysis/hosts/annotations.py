@@ -20,7 +20,7 @@ from lbj_lang.library.catalog import CLASSES
 
 _SCALARS: dict[str, Type] = {
     "builtins.bool": Basic.BOOLEAN,
-    "builtins.int": Basic.INT,
+    "builtins.int": Basic.LONG,
     "builtins.float": Basic.DOUBLE,
     "builtins.str": library_type("String"),
 }
@@ -36,7 +36,7 @@ _CONTAINERS = {
     }.items()
     for python in names.split()
 }
-_TUPLES = ("builtins.tuple", "typing.Tuple")
+_TUPLES = ("builtins.tuple", "typing.Tuple", "typing.NamedTuple")
 _WRAPPERS = ("typing.ClassVar", "typing.Final", "typing.Annotated")
 _DEEPEST = 12
 

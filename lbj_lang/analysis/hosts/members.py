@@ -17,7 +17,7 @@ _ENUM = "enum.Enum"
 _INHERITED = {
     "lbj_lang.Classifier": (),
     "lbj_lang.Normalizer": ("normalize", "logarithms"),
-    _NAMED_TUPLE: ("count", "index", "_asdict", "_replace", "_make", "_fields", "__iter__"),
+    _NAMED_TUPLE: ("count", "index", "_asdict", "_replace", "_make", "_fields"),
     _ENUM: ("name", "value"),
 }
 """The unread bases whose members are all known."""
