@@ -14,6 +14,7 @@ real% Counts(Record e) <- { sense e.form : 1; }
 constraint Known(Record e) { Entity(e) !: null; }
 inference Joint head Record d { Record e { return e.root(); } subjectto { @Known(d); } }
 """
+INVOKING = OTHERS.replace("@Known(d);", "@Known(d); @C(d);")
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_functions(declaration):
     ],
 )
 def test_constraints(statements):
-    check(f"{OTHERS} constraint C(Record t) {{ {statements} }}")
+    check(f"{INVOKING} constraint C(Record t) {{ {statements} }}")
 
 
 def test_a_constraint_that_states_nothing():
@@ -89,7 +90,7 @@ def test_a_constraint_that_states_nothing():
 
 
 def test_a_misspelt_label_gets_the_nearest():
-    program = OTHERS + 'constraint C(Record t) { Entity(t) :: «undeclared-label|"peop"»; }'
+    program = INVOKING + 'constraint C(Record t) { Entity(t) :: «undeclared-label|"peop"»; }'
     assert [each.hint for each in check(program)] == ['did you mean "Peop"?']
 
 
