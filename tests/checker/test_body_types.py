@@ -139,3 +139,10 @@ def test_java_classes_cause_no_false_errors(project):
         end"""
     files = {"pom.xml": "<project/>", "Word.java": "package tagging; public class Word {}"}
     check(program, project(files))
+
+
+def test_two_neighbours_clash_only_where_the_name_is_used(project):
+    form = "discrete Form(Record t) <- { return t.form; }"
+    folder = project({"a.lbj": form, "b.lbj": form})
+    check(in_body("sense t.form;"), folder)
+    check(in_body("sense «ambiguous-name|Form»(t);"), folder)
