@@ -32,11 +32,7 @@ class Functions:
 
     def expression(self, node: nodes.FunctionExpression, given: Result | None) -> Result | None:
         """`given` is the nearest cast's type, or else the header's. None stands for unknown."""
-        return self._record(node, self._result(node, given), given)
-
-    def _record(
-        self, node: nodes.FunctionExpression, result: Result | None, given: Result | None
-    ) -> Result | None:
+        result = self._result(node, given)
         self._facts.results[node] = result or given or Result(Kind.MIXED, Shape.GENERATOR)
         return result
 
@@ -85,17 +81,11 @@ class Functions:
         return signature.result
 
     def _conjunction(self, node: nodes.Conjunction, given: Result | None) -> Result | None:
-        chain = [node]  # a loop, since a chain of `&&` may be long
-        while isinstance(chain[-1].left, nodes.Conjunction):
-            chain.append(chain[-1].left)
-        result = self.expression(chain[-1].left, given)
-        for each in reversed(chain):
-            right = self.expression(each.right, given)
-            if right and right.shape is Shape.SINGLE and self._is_same(each.left, each.right):
-                message = "a function with one value gains nothing from `&&` with itself"
-                self._facts.report(codes.SELF_CONJUNCTION, each, message)
-            result = self._record(each, result and right and conjoined(result, right), given)
-        return result
+        left, right = self.expression(node.left, given), self.expression(node.right, given)
+        if right and right.shape is Shape.SINGLE and self._is_same(node.left, node.right):
+            message = "a function with one value gains nothing from `&&` with itself"
+            self._facts.report(codes.SELF_CONJUNCTION, node, message)
+        return left and right and conjoined(left, right)
 
     def _is_same(self, *sides: nodes.FunctionExpression) -> bool:
         left, right = map(self._symbol_of, sides)
