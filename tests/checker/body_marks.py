@@ -14,10 +14,13 @@ def checked(text, folder=None):
     return workspace.check(path)
 
 
-def check(marked, folder=None):
-    """Asserts that the program has the marked diagnostics and no others, and returns them."""
+def check(marked, folder=None, ignored=("unused-constraint",)):
+    """Asserts that the program has the marked diagnostics and no others, and returns them.
+
+    Most fixtures declare constraints that they never invoke.
+    """
     text = shown = _MARK.sub(r"\2", marked)
-    diagnostics = checked(text, folder).diagnostics
+    diagnostics = [e for e in checked(text, folder).diagnostics if e.code.name not in ignored]
     for each in sorted(diagnostics, key=lambda each: each.span, reverse=True):
         start, end = each.span
         shown = f"{shown[:start]}«{each.code.name}|{shown[start:end]}»{shown[end:]}"

@@ -2,13 +2,17 @@
 
 import itertools
 import random
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import lbj_lang
 from lbj_lang.analysis.workspace import Workspace
-from tests.checker.body_marks import check, checked
+from tests.checker import body_marks
+from tests.checker.body_marks import checked
+
+check = partial(body_marks.check, ignored=())
 
 FUNCTIONS = """
 discrete Tag(Record t) <- scores { return t.scores; }
