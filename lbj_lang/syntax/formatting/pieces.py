@@ -53,7 +53,7 @@ def read_pieces(text: str, parsed: ParsedFile) -> list[Piece]:
             line_ends = LINE_END.findall(gap)
             piece.breaks = len(line_ends) if position else 1
             piece.line_end = line_ends[0] if line_ends and position else ""
-            piece.written_gap = _last_line(gap)
+            piece.written_gap = _last_line(gap) if line_ends else gap
             piece.written_column = column_after(gap, column)
             column = column_after(piece.text, piece.written_column)
             position = offset + start + len(piece.text)
@@ -62,8 +62,7 @@ def read_pieces(text: str, parsed: ParsedFile) -> list[Piece]:
 
 
 def column_after(text: str, column: int) -> int:
-    rest = len(_last_line(text))
-    return column + rest if rest == len(text) else rest
+    return len(_last_line(text)) if "\n" in text or "\r" in text else column + len(text)
 
 
 def _last_line(text: str) -> str:
@@ -74,10 +73,10 @@ def _placed(chunk: Chunk) -> Iterator[tuple[int, Piece]]:
     for start, end in chunk.comments:
         yield start, Piece(chunk.text[start:end].rstrip())
     # The sort is stable, so a parent stays ahead of a child that is as wide.
-    everything = (node for item in chunk.items for node in item.walk())
+    everything = [node for item in chunk.items for node in item.walk()]
     waiting = sorted(everything, key=lambda node: (node.start, -node.end))[::-1]
     around: list[nodes.Node] = []
-    for start, end in _token_spans(chunk):
+    for start, end in _token_spans(chunk.text, everything):
         while around and around[-1].end <= start:
             around.pop()
         depth = len(around)
@@ -87,12 +86,10 @@ def _placed(chunk: Chunk) -> Iterator[tuple[int, Piece]]:
         yield start, Piece(chunk.text[start:end], around[-1], continues, tuple(around[depth:]))
 
 
-def _token_spans(chunk: Chunk) -> Iterator[Span]:
+def _token_spans(text: str, everything: list[nodes.Node]) -> Iterator[Span]:
     """`a<-1` holds two operators, and only the tree shows it."""
-    signs = {
-        node.start for item in chunk.items for node in item.walk() if type(node) is nodes.Unary
-    }
-    for token in tokenize(chunk.text).tokens[:-1]:
+    signs = {node.start for node in everything if type(node) is nodes.Unary}
+    for token in tokenize(text).tokens[:-1]:
         if token.text == "<-" and token.start + 1 in signs:
             yield Span(token.start, token.start + 1)
             yield Span(token.start + 1, token.end)
