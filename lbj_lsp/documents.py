@@ -1,5 +1,6 @@
 """Ties the client's URIs to the paths that the analysis knows."""
 
+from os.path import realpath
 from pathlib import Path
 from urllib.parse import quote
 
@@ -24,7 +25,7 @@ class Documents:
     def set_text(self, uri: str, text: str) -> None:
         on_disk = to_fs_path(uri)
         if uri not in self._paths:
-            path = Path(on_disk).resolve() if on_disk else _UNSAVED / f"{quote(uri, safe='')}.lbj"
+            path = Path(realpath(on_disk)) if on_disk else _UNSAVED / f"{quote(uri, safe='')}.lbj"
             self._paths[uri] = path
             if path.suffix not in _HOST_SUFFIXES:
                 self.programs[uri] = path

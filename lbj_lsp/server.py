@@ -5,11 +5,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
-from lbj_lang.analysis.workspace import Workspace
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from lbj_lang.analysis.checked import CheckedFile
+from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.spans import Source
 from lbj_lsp.documents import Documents
 from lbj_lsp.positions import Positions

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from lsprotocol import types
 
@@ -51,7 +53,7 @@ def located(file):
 )
 async def test_within_a_file(editor, use, definition):
     text = PROGRAM.replace(use.replace("$0", ""), use)
-    file = editor.type("a.lbj", text.replace(definition.translate({171: "", 187: ""}), definition))
+    file = editor.type("a.lbj", text.replace(re.sub("[«»]", "", definition), definition))
     assert await editor.definition(file) == located(file)
 
 
@@ -85,10 +87,12 @@ async def test_into_python(editor, program, name):
     assert await editor.definition(editor.type("a.lbj", program)) == located(module)
 
 
-async def test_into_a_java_file(editor):
-    source = editor.write("Token.java", "public class Token {}")
-    found = await editor.definition(editor.type("a.lbj", 'discrete F(To$0ken t) <- { return ""; }'))
-    assert found.uri == source.uri
+@pytest.mark.parametrize(("use", "name"), [("To$0ken", "Token"), ("fo$0rm", "form")])
+async def test_into_a_java_file(editor, use, name):
+    java = 'public class Token {\n  public String form() { return ""; }\n}'
+    source = editor.write("Token.java", java.replace(name, f"«{name}»"))
+    file = editor.type("a.lbj", "discrete F(Token t) <- { return t.form(); }".replace(name, use))
+    assert await editor.definition(file) == located(source)
 
 
 async def test_in_half_typed_code_of_an_untitled_document(editor):

@@ -62,6 +62,13 @@ async def test_a_file_that_appears_on_the_disk(editor):
     assert await editor.diagnostics(user) == []
 
 
+async def test_the_server_asks_to_hear_of_such_files(editor):
+    await editor.settle()
+    ability = editor.client.capabilities.workspace.did_change_watched_files
+    is_asked = types.WORKSPACE_DID_CHANGE_WATCHED_FILES in editor.client.registered
+    assert is_asked == bool(ability.dynamic_registration)
+
+
 async def test_an_unsaved_python_buffer_counts_and_gets_no_diagnostics(editor):
     editor.write("tokens.py", "class Token:\n    form: str\n")
     user = editor.type("user.lbj", "discrete F(Token t) <- { return t.«form»; }")

@@ -25,7 +25,11 @@ import os, sys
 from lbj_lang.analysis.workspace import Workspace
 from lbj_lsp.main import main
 check = Workspace.check
-Workspace.check = lambda *args: (print("noise", flush=True), os.write(1, b"noise"), check(*args))[-1]
+def noisy(*args):
+    print("noise", flush=True)
+    os.write(1, b"noise")
+    return check(*args)
+Workspace.check = noisy
 main()
 print(*sys.modules, file=sys.stderr)
 """

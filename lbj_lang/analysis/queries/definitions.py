@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lbj_lang.analysis.queries.mentions import LocalOf, MemberOf, Referent, mention_at
-from lbj_lang.analysis.symbols import HostMember
 from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.spans import Source, Span
 
@@ -27,10 +26,8 @@ def definition_of(workspace: Workspace, referent: Referent) -> Place | None:
             return Place(
                 checked.symbol.path, checked.source, local.name.span.shifted(checked.offset)
             )
-        case MemberOf(owner, member):
-            if owner is None or not isinstance(member, HostMember):
-                return None
-            found = workspace.locate(owner, member.name)
+        case MemberOf(owner, name):
+            found = workspace.locate(owner, name) if owner else None
         case _:
             found = workspace.locate(referent)
     return found and Place(*found)

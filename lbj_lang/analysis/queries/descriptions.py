@@ -5,10 +5,12 @@ from typing import NamedTuple
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.queries.headers import header
 from lbj_lang.analysis.queries.mentions import LocalOf, MemberOf, Referent
-from lbj_lang.analysis.symbols import Basic, Declared, HostClass, HostMember, OpaqueClass, Type
+from lbj_lang.analysis.symbols import Basic, Declared, HostClass, OpaqueClass, Type
 from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.library.model import LibraryClass, Member
 from lbj_lang.syntax import nodes
+
+_OPAQUE = "The class has no Python source: its members are not checked, and it cannot run."
 
 
 class Description(NamedTuple):
@@ -26,15 +28,14 @@ def description_of(workspace: Workspace, referent: Referent) -> Description:
             return Description(
                 ["final " * local.is_final + _typed(local.type, local.name.text)], []
             )
-        case MemberOf(owner, member):
-            return _member(member, owner.name if owner else None)
+        case MemberOf():
+            return _member(referent)
         case HostClass():
             role = " It is an external function." if referent.signature else ""
             note = f"A Python class of the module {referent.module}.{role}"
             return Description([f"class {referent.name}"], [note])
         case OpaqueClass():
-            note = "A class with no Python source: its members are not checked, and it cannot run."
-            return Description([f"class {referent.name}"], [note])
+            return Description([f"class {referent.name}"], [_OPAQUE])
         case LibraryClass():
             variables = f"<{', '.join(referent.variables)}>" if referent.variables else ""
             return Description([f"class {referent.name}{variables}"], [referent.doc])
@@ -56,7 +57,10 @@ def _function(checked: CheckedDeclaration) -> Description:
     return Description(code, [node.doc, role])
 
 
-def _member(member: Member | HostMember, owner: str | None) -> Description:
+def _member(referent: MemberOf) -> Description:
+    member, owner = referent.member, referent.owner.name if referent.owner else None
+    if member is None:
+        return Description([f"{owner}.{referent.name}"], [_OPAQUE])
     if isinstance(member, Member):
         return Description([member.declaration], [member.doc, owner and f"A member of {owner}."])
     name = member.name + ("(…)" if member.arity != (0, 0) else "()") * member.is_method

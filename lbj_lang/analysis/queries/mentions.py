@@ -6,7 +6,7 @@ from lbj_lang.analysis.checked import CheckedDeclaration, CheckedFile
 from lbj_lang.analysis.facts import Facts, Local
 from lbj_lang.analysis.queries.cursor import cursor_at
 from lbj_lang.analysis.scope import Clash, Scope
-from lbj_lang.analysis.symbols import ClassType, HostMember, Symbol
+from lbj_lang.analysis.symbols import ClassType, HostMember, OpaqueClass, Symbol
 from lbj_lang.base.spans import Span
 from lbj_lang.library.model import Member
 from lbj_lang.syntax import nodes
@@ -21,7 +21,9 @@ class LocalOf(NamedTuple):
 class MemberOf(NamedTuple):
     owner: Symbol | None
     """The class of the value whose member it is, which may only inherit it."""
-    member: Member | HostMember
+    name: str
+    member: Member | HostMember | None
+    """None in a Java class, whose members are not known."""
 
 
 Referent = Symbol | LocalOf | MemberOf
@@ -56,8 +58,10 @@ def referent_of(
         return facts.symbols.get(name)
     if isinstance(parent, nodes.Call) and parent in facts.applications:
         return facts.applications[parent]
-    if isinstance(parent, nodes.Call | nodes.Field) and parent in facts.members:
-        return MemberOf(_class_of(parent.target, facts), facts.members[parent])
+    if isinstance(parent, nodes.Call | nodes.Field) and parent not in facts.symbols:
+        owner, member = _class_of(parent.target, facts), facts.members.get(parent)
+        if member or isinstance(owner, OpaqueClass):
+            return MemberOf(owner, name.text, member)
     return facts.symbols.get(parent)
 
 
