@@ -1,6 +1,7 @@
 """The checker's front door: files in, checked declarations out."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 from lbj_lang.analysis.checked import CheckedDeclaration, CheckedFile
@@ -109,4 +110,10 @@ class Workspace:
 
 def _key(path: Path) -> Path:
     """Unlike `Path.resolve`, this accepts a circle of links, which then fails to be read."""
-    return Path(os.path.realpath(path))
+    return _interned(os.path.realpath(path))
+
+
+@lru_cache(maxsize=4096)
+def _interned(name: str) -> Path:
+    """Paths key many tables, and two that are equal but distinct are slow to compare."""
+    return Path(name)

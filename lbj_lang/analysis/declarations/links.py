@@ -6,6 +6,7 @@ from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.declarations import codes
 from lbj_lang.analysis.declarations.graphs import Graph
 from lbj_lang.analysis.declarations.uses import Uses
+from lbj_lang.analysis.names.headers import definition_of
 from lbj_lang.analysis.names.scopes import Scopes
 from lbj_lang.analysis.sources.programs import Site
 from lbj_lang.analysis.symbols import Declared, Symbol, signature_of
@@ -13,6 +14,8 @@ from lbj_lang.analysis.templates.lowering import lower
 from lbj_lang.analysis.templates.model import Guard, Repeat, Require, Splice
 from lbj_lang.base.diagnostics import Diagnostic
 from lbj_lang.syntax import nodes
+
+_BLOCKS = (nodes.Coded, nodes.Scored)
 
 
 class Links:
@@ -35,7 +38,7 @@ class Links:
     def problems(self, site: Site, checked: CheckedDeclaration) -> Iterator[Diagnostic]:
         uses, own = self._uses(site), site.node.name.text
         for name, part in uses.parts.items():
-            if self._closes_circle(self._parts, site, part):
+            if self._has_parts(part) and self._closes_circle(self._parts, site, part):
                 through = "" if part.name == own else f", through `{part.name}`"
                 message = f"`{own}` is defined in terms of itself{through}"
                 hint = "a block can call a function again, with a condition that ends the calls"
@@ -83,6 +86,11 @@ class Links:
         mark: Callable[[Site], str | None] = lambda _: None,
     ) -> Graph[Site, str]:
         return Graph(lambda site: filter(None, map(self._site, targets(self._uses(site)))), mark)
+
+    def _has_parts(self, symbol: Declared) -> bool:
+        """A block has none, which spares most searches, and the check of most neighbours."""
+        site = self._scopes.site(symbol)
+        return site is not None and not isinstance(definition_of(site.node), _BLOCKS)
 
     def _closes_circle(self, graph: Graph[Site, str], site: Site, symbol: Symbol) -> bool:
         target = self._site(symbol)
