@@ -3,9 +3,9 @@
 import random
 
 import pytest
+
 from lbj_lang.analysis.declarations.graphs import Graph
 from lbj_lang.analysis.lints.linter import Linter
-
 from tests.checker.body_marks import check
 
 BASE = """

@@ -4,10 +4,10 @@ import importlib
 import inspect
 import sys
 
-import lbj_lang
 import pytest
-from lbj_lang.analysis.workspace import Workspace
 
+import lbj_lang
+from lbj_lang.analysis.workspace import Workspace
 from tests.checker.body_marks import check, type_of
 
 CLASSES = """
@@ -193,10 +193,14 @@ def test_external_functions(folder):
            real L(Record r) <- «input-mismatch|Length»
            discrete I(Object x) <- Itself
            discrete P(Object x) <- «not-a-function|Plain»
-           inference J head Record h { subjectto { A(h) :: "a"; } predict «not-scored|I» on h.xs; }""",
+           inference J head Record h {
+             subjectto { A(h) :: "a"; } predict «not-scored|I» on h.xs;
+           }""",
         folder,
     )
-    program = """inference J head Record h { Record r { return r; } subjectto { Tagger(h) !: "b"; } }
+    program = """inference J head Record h {
+                   Record r { return r; } subjectto { Tagger(h) !: "b"; }
+                 }
                  discrete Best(Record r) <- J(Tagger)"""
     (folder / "main.lbj").write_text(program)
     assert lbj_lang.load(folder / "main.lbj").Best({}) == "a"

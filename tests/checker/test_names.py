@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-import lbj_lang
 import pytest
-from lbj_lang.analysis.workspace import Workspace
 
+import lbj_lang
+from lbj_lang.analysis.workspace import Workspace
 from tests.checker.body_marks import check, checked
 
 TOKEN = "class Token:\n    form: str\n"
@@ -95,7 +95,9 @@ def test_the_library_goes_by_its_java_names():
 def test_an_import_that_is_not_found_warns_once():
     check(
         """import «unresolved-import|x.y.Word»;
-           discrete F(Word w) <- { Word.Kind k = Word.of(w.a.b); return «unknown-name|Other».f(k); }"""
+           discrete F(Word w) <- {
+             Word.Kind k = Word.of(w.a.b); return «unknown-name|Other».f(k);
+           }"""
     )
     check(
         """import «unresolved-import|x.y».*;

@@ -1,8 +1,8 @@
 """Programs whose classes are Java are checked and navigated, without false errors."""
 
 import pytest
-from lbj_lang.analysis.workspace import Workspace
 
+from lbj_lang.analysis.workspace import Workspace
 from tests.checker.body_marks import check
 
 JAVA = "src/main/java/org/demo"
