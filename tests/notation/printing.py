@@ -7,7 +7,7 @@ from lbj_lang.notation import text
 from lbj_lang.notation.documents import describe
 from lbj_lang.notation.hovers import hover_at
 
-PATH = Path("/program.lbj").resolve()
+PATH = Path("/unsaved/program.lbj").resolve()
 
 
 def opened(source):
