@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable
 from typing import Any
 
+from lbj_lang.analysis.bodies.conversions import is_library
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.symbols import Basic, Symbol, Type, signature_of
 from lbj_lang.base.results import Kind, Shape
@@ -11,6 +12,7 @@ from lbj_lang.compiler import python as py
 from lbj_lang.compiler.bodies.frame import Frame, Typed
 from lbj_lang.compiler.bodies.statements import Statements
 from lbj_lang.compiler.namespace import Namespace
+from lbj_lang.data.record import unwrapped
 from lbj_lang.runtime.features import Producer, renamed
 from lbj_lang.runtime.functions import Body, Function, Header
 from lbj_lang.syntax import nodes
@@ -75,6 +77,24 @@ class ValueCompiler:
     def _own(self, node: nodes.Statement) -> list[ast.stmt]:
         assert isinstance(node, nodes.Return) and node.value, "the checker refuses any other"
         return [ast.Return(self._expressions.converted(node.value, self._returns))]
+
+
+class ScoresCompiler(ValueCompiler):
+    def _own(self, node: nodes.Statement) -> list[ast.stmt]:
+        """`return r.scores;` is the usual body, and a Record for the scores would be wasted."""
+        match node:
+            case nodes.Return(value=nodes.Field(target=target, name=name)) if is_library(
+                self._frame.type_of(target), "Record"
+            ):
+                record = self._expressions.typed(target).code
+                return [
+                    ast.Return(
+                        self._frame.located(
+                            self._frame.call(unwrapped, record, py.literal(name.text)), node
+                        )
+                    )
+                ]
+        return super()._own(node)
 
 
 class CodedCompiler(ValueCompiler):

@@ -1,10 +1,11 @@
 """Narrows an infeasible head down to a few instances that clash, by QuickXplain."""
 
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 
 from lbj_lang.base.status import Status
-from lbj_lang.inference.search import Method, search
+from lbj_lang.inference.optimum import Method
+from lbj_lang.inference.search import search
 from lbj_lang.logic.formulas import Filling
 from lbj_lang.logic.schemas import Translation
 from lbj_lang.runtime.problem import Instances, Problem
@@ -13,6 +14,7 @@ from lbj_lang.runtime.tape import Statement, Tape
 _Instances = list[tuple[Statement, Filling]]
 
 _MOST_SECONDS = 10.0
+_FEW = 16
 
 
 class Conflict:
@@ -23,13 +25,27 @@ class Conflict:
         self._problem = problem
         self._method = Method(Translation.TIGHT, solver)
         self._deadline = min(deadline, time.monotonic() + _MOST_SECONDS)
+        suspected = {id(each) for fillings in suspects.values() for each in fillings}
         hard = [
             (statement, filling)
-            for statement in problem.tape
-            if not statement.is_soft
-            for filling in suspects.get(statement, ())
+            for statement, fillings in problem.tape.items()
+            for filling in fillings
+            if id(filling) in suspected and not statement.is_soft
         ]
-        self.instances = self._needed([], hard) if hard else []
+        places = {id(filling): place for place, (_, filling) in enumerate(hard)}
+        needed = self._needed([], self._narrowed(_neighbours_together(hard))) if hard else []
+        self.instances = sorted(needed, key=lambda each: places[id(each[1])])
+
+    def _narrowed(self, candidates: _Instances) -> _Instances:
+        """Most clashes are local, and halving finds one at the cost of a few large solves."""
+        while len(candidates) > _FEW and time.monotonic() < self._deadline:
+            half = (len(candidates) + 1) // 2
+            windows = (candidates[start : start + half] for start in (0, half, half // 2))
+            clashing = next(filter(self._clash, windows), None)
+            if clashing is None:
+                break
+            candidates = clashing
+        return candidates
 
     def _needed(self, kept: _Instances, candidates: _Instances) -> _Instances:
         """The candidates that are needed for a clash, given that `kept` alone has none."""
@@ -52,3 +68,21 @@ class Conflict:
         answer = search(self._problem, tape, self._method, self._deadline, optimise=False)
         self.is_minimal &= answer.status is not Status.UNKNOWN
         return answer.status is Status.INFEASIBLE
+
+
+def _neighbours_together(instances: _Instances) -> _Instances:
+    """In breadth-first order, over the variables that they share."""
+    variables = [sorted(statement.variables(filling)) for statement, filling in instances]
+    users = defaultdict(list)
+    for place, own in enumerate(variables):
+        for variable in own:
+            users[variable].append(place)
+    order: dict[int, None] = {}
+    for first in range(len(instances)):
+        waiting = deque([first])
+        while waiting:
+            if (place := waiting.popleft()) not in order:
+                order[place] = None
+                for variable in variables[place]:
+                    waiting += users.pop(variable, ())
+    return [instances[place] for place in order]

@@ -19,7 +19,7 @@ _STATUSES = {
     _Model.kUnboundedOrInfeasible: Status.INFEASIBLE,  # every column is bounded
     _Model.kTimeLimit: Status.UNKNOWN,
 }
-_OPTIONS = {"output_flag": False, "mip_rel_gap": 0.0, "mip_abs_gap": 0.0}
+_OPTIONS = {"output_flag": False, "mip_rel_gap": 0.0, "mip_abs_gap": 0.0, "threads": 1}
 _NO_ENTRIES = (0, np.zeros(0, np.int32), np.zeros(0, np.int32), np.zeros(0))
 
 _threads = threading.local()
@@ -41,7 +41,10 @@ class BulkHighs(pulp.HiGHS):  # type: ignore[misc]
         highs.setOptionValue("presolve", "on" if self.mip else "off")
         # The limit is compared with a clock that runs on from one model to the next.
         highs.setOptionValue("time_limit", self.timeLimit + (0 if self.mip else highs.getRunTime()))
-        highs.run()
+        if highs.run() == highspy.HighsStatus.kError:
+            # HiGHS fixes its number of threads at the first solve, which may be the caller's own.
+            highs.setOptionValue("threads", 0)
+            highs.run()
         ending = highs.getModelStatus()
         if ending not in _STATUSES:
             raise RunError(f"the solver failed: {highs.modelStatusToString(ending)}")

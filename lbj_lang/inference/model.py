@@ -9,9 +9,8 @@ import math
 from collections.abc import Sequence
 
 from lbj_lang.logic.formulas import Filling
-from lbj_lang.logic.ground_rows import GroundRow
 from lbj_lang.logic.grounding import FALSE, Grounding, Value, negated
-from lbj_lang.logic.schemas import Sense, Translation
+from lbj_lang.logic.schemas import Translation
 from lbj_lang.runtime.problem import Instances, Problem
 from lbj_lang.runtime.tape import Statement
 
@@ -66,16 +65,15 @@ class Model:
                 is_misjudged = True
         return is_misjudged
 
-    def rows(self) -> list[GroundRow]:
-        """The instances' rows, after those that give each variable one label (equation 2)."""
-        rows = []
-        for variable, columns in self.grounding.indicators.items():
-            if len(columns) > 1:
-                is_all = len(columns) == len(self.problem.domains[variable])
-                terms = tuple([(column, 1.0) for column in columns.values()])
-                rows.append(GroundRow(terms, Sense.EQUAL if is_all else Sense.AT_MOST, 1))
-        rows += self.grounding.rows
-        return rows
+    def choices(self) -> list[tuple[list[int], bool]]:
+        """Groups of columns of which at most one is 1, and whether exactly one is."""
+        domains, grounding = self.problem.domains, self.grounding
+        choices = [
+            (list(columns.values()), len(columns) == len(domains[variable]))
+            for variable, columns in grounding.indicators.items()
+        ]
+        auxiliary = (at for at, each in enumerate(grounding.columns) if type(each) is not tuple)
+        return choices + [([column], False) for column in auxiliary]
 
     def costs(self, ceiling: float = math.inf) -> list[float]:
         """No label or soft instance is charged more than `ceiling`."""

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from lbj_lang.base.spans import Position
 from lbj_lang.base.status import Status
-from lbj_lang.inference.search import Answer, Method, search
+from lbj_lang.inference.optimum import Method
+from lbj_lang.inference.search import Answer, search
 from lbj_lang.logic import formulas as f
 from lbj_lang.logic.formulas import Filling
 from lbj_lang.logic.translations import Schemas

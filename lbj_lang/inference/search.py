@@ -13,6 +13,7 @@ from typing import NamedTuple
 from lbj_lang.base.errors import RunError
 from lbj_lang.base.status import Status
 from lbj_lang.inference.model import Model
+from lbj_lang.inference.optimum import Method, optimum
 from lbj_lang.logic.ground_rows import IMPOSSIBLE
 from lbj_lang.logic.schemas import Translation
 from lbj_lang.runtime.problem import Instances, Problem, broken
@@ -23,11 +24,6 @@ _WIDEST_RANGE = 1e4
 # Past these, the loop has cost about as much as the whole model would.
 _MOST_INTEGER_ROUNDS = 3
 _FREE_WORK, _WORK_PER_INSTANCE = 200, 2
-
-
-class Method(NamedTuple):
-    translation: Translation
-    solver: str
 
 
 class Answer(NamedTuple):
@@ -59,7 +55,9 @@ def search(
     if not first:
         return Answer(Status.OPTIMAL, problem.best)
     model = Model(problem, method.translation)
-    model.add(first)
+    model.add(
+        first if optimise else instances
+    )  # with no scores to guide it, the loop would not pay
     return _Search(model, instances, deadline, optimise, method).run()
 
 
@@ -70,8 +68,8 @@ class _Search:
         self._model = model
         self._instances = instances
         self._deadline = deadline
-        self._solver = method.solver
-        self._is_integer = method.translation is not Translation.TIGHT
+        self._method = method
+        self._is_integer = method.translation is not Translation.TIGHT or not optimise
         self._ceiling = math.inf if optimise else 0.0
         self._budget = _FREE_WORK + _WORK_PER_INSTANCE * sum(map(len, instances.values()))
         self._integer_rounds = 0
@@ -84,7 +82,7 @@ class _Search:
             if IMPOSSIBLE in model.grounding.rows:
                 return Answer(Status.INFEASIBLE, suspects=model.instances)
             costs = model.costs(self._ceiling)
-            status, values = self._minimise(costs, seconds)
+            status, values = optimum(model, costs, self._is_integer, seconds, self._method)
             if status is Status.INFEASIBLE:
                 return Answer(status, suspects=model.instances)
             if status is Status.UNKNOWN:
@@ -102,14 +100,6 @@ class _Search:
             elif not self._cut(failed, labels, values) and not self._sharpen(costs):
                 return self._incumbent._replace(status=Status.OPTIMAL)
         return self._incumbent
-
-    def _minimise(self, costs: list[float], seconds: float) -> tuple[Status, Sequence[float]]:
-        if not costs:
-            return Status.OPTIMAL, ()
-        # Importing PuLP takes longer than most runs that never need it.
-        from lbj_lang.inference.solver import minimise
-
-        return minimise(costs, self._model.rows(), self._is_integer, seconds, self._solver)
 
     def _remember(self, labels: list[str], failed: Instances) -> None:
         """Only labels that pass the formulas themselves can become the answer."""

@@ -1,7 +1,7 @@
 """Hands a 0-1 program to PuLP."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import pulp
@@ -26,19 +26,20 @@ class Outcome(NamedTuple):
 
 
 def minimise(
-    costs: Sequence[float],
+    costs: Mapping[int, float],
     rows: Sequence[GroundRow],
     is_integer: bool,
     seconds: float,
     solver_name: str,
 ) -> Outcome:
+    """`costs` has the columns in rising order."""
     problem = pulp.LpProblem("lbj", pulp.LpMinimize)
     category = pulp.LpInteger if is_integer else pulp.LpContinuous
     # PuLP 3 orders variables by name.
-    x = [problem.add_variable(f"x{column:09}", 0, 1, category) for column in range(len(costs))]
-    shift = _COST_BITS - math.frexp(max(map(abs, costs)))[1]
-    scaled = [math.ldexp(cost, shift) for cost in costs]
-    problem.setObjective(_expression(list(zip(x, scaled, strict=True))))
+    x = {column: problem.add_variable(f"x{column:09}", 0, 1, category) for column in costs}
+    shift = _COST_BITS - math.frexp(max(map(abs, costs.values())))[1]
+    scaled = [math.ldexp(cost, shift) for cost in costs.values()]
+    problem.setObjective(_expression(list(zip(x.values(), scaled, strict=True))))
     for terms, sense, bound in rows:
         total = _expression([(x[column], coefficient) for column, coefficient in terms])
         if sense is Sense.AT_MOST:
@@ -49,7 +50,7 @@ def minimise(
             problem.addConstraint(total == bound)
     if solver_name != "highs":
         status = other_solvers.solve(problem, solver_name, is_integer, seconds)
-        return Outcome(status, [each.varValue or 0.0 for each in x])
+        return Outcome(status, [each.varValue or 0.0 for each in x.values()])
     solver = BulkHighs(mip=is_integer, msg=False, timeLimit=seconds)
     problem.solve(solver)
     return Outcome(solver.status, solver.values)

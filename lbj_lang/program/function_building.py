@@ -7,7 +7,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from lbj_lang.analysis.checked import CheckedDeclaration
-from lbj_lang.compiler.functions import CodedCompiler, ValueCompiler
+from lbj_lang.compiler.functions import CodedCompiler, ScoresCompiler, ValueCompiler
 from lbj_lang.program.constrained import Constrained
 from lbj_lang.runtime.caches import CachedInField, CachedInMap, CachedLast
 from lbj_lang.runtime.combinations import Alias, Composite, Conjunction
@@ -72,7 +72,9 @@ class FunctionBuilder:
             case nodes.Conjunction():
                 return Conjunction(header, [self.part(node.left), self.part(node.right)])
             case nodes.Scored() if header.result.is_label:
-                return Scorer(header, self._compiler().body(node.body))
+                return Scorer(
+                    header, ScoresCompiler(self._checked, self._assembly.namespace).body(node.body)
+                )
             case nodes.Constrained() if header.result.is_label:
                 return self._constrained(header, node)
             case nodes.Learn():

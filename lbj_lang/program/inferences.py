@@ -15,8 +15,9 @@ from lbj_lang.data.reader import Reader
 from lbj_lang.inference import plugins
 from lbj_lang.inference.conflicts import Conflict
 from lbj_lang.inference.listing import Listing, listing
+from lbj_lang.inference.optimum import Method
 from lbj_lang.inference.ranking import following
-from lbj_lang.inference.search import Answer, Method, search
+from lbj_lang.inference.search import Answer, search
 from lbj_lang.program.review import Grade, Review
 from lbj_lang.program.settings import Settings
 from lbj_lang.program.solution import Predicted, Solution

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from lbj_lang.base.errors import Infeasible, Instance, LbjError, RunError
@@ -11,6 +12,8 @@ from lbj_lang.program.changes import Change, changes
 from lbj_lang.runtime.functions import Function, Scorer, for_python
 from lbj_lang.runtime.problem import Instances, Problem, broken
 from lbj_lang.runtime.values import described
+
+_IS_BOOLEAN = attrgetter("is_boolean")
 
 
 class Label(NamedTuple):
@@ -97,29 +100,27 @@ class Solution:
         """One for each variable: those of `predict` in its order, then the others."""
         if self.error or not self.problem:
             return []
-        problem, labels = self.problem, []
-        objects, domains, local, chosen = (
-            problem.objects,
-            problem.domains,
-            problem.local,
-            self.answer.labels,
-        )
-        for variable, function in self.functions().items():
-            if (x := objects[variable]) is not None:
-                value, before = chosen[variable], local[variable]
-                if domains[variable].is_boolean:
-                    labels.append(Label(function.name, x, value == "true", before == "true"))
-                else:
-                    labels.append(Label(function.name, x, value, before))
-        return labels
+        problem, functions = self.problem, self.functions()
+        final: Sequence[Any] = self.answer.labels
+        local: Sequence[Any] = problem.local
+        if any(map(_IS_BOOLEAN, problem.domains)):
+            flags = list(map(_IS_BOOLEAN, problem.domains))
+            final, local = (list(map(for_python, each, flags)) for each in (final, local))
+        objects, new = problem.objects, tuple.__new__
+        return [
+            new(Label, (function.name, x, final[at], local[at]))
+            for at, function in functions.items()
+            if (x := objects[at]) is not None
+        ]
 
     def functions(self) -> dict[int, Function]:
         """The function of each variable, in the order of `labels`."""
         functions: dict[int, Function] = {}
         for function, _, variables in self.predicted:
             functions.update(dict.fromkeys(variables, function))
-        for scorer, table in self.problem.variables.items() if self.problem else ():
-            functions.update({each: scorer for each in table.values() if each not in functions})
+        if self.problem and len(functions) < len(self.problem.objects) - 1:
+            for scorer, table in self.problem.variables.items():
+                functions.update({each: scorer for each in table.values() if each not in functions})
         return functions
 
     def value(self, function: Function, x: Any) -> Any:

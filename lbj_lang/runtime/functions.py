@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NoReturn
 
 from lbj_lang.base.errors import RunError
 from lbj_lang.base.results import Kind, Result, Shape
@@ -12,7 +12,7 @@ from lbj_lang.base.spans import Position
 from lbj_lang.data.record import Record
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.features import Feature, Triple, TwoValued
-from lbj_lang.runtime.scores import UNSCORED, ScoreReader, Scoring
+from lbj_lang.runtime.scores import UNSCORED, Domain, ScoreReader, Scoring
 from lbj_lang.runtime.values import described
 
 Body = Callable[[Any], Any]
@@ -164,7 +164,30 @@ class Scorer(Function):
         try:
             return self.reader.read(None if x is None else self._scores(x))
         except Exception as error:
-            reraise(error, self.header.position, f"while `{self.name}` scored {described(x)}")
+            self._fail(error, x)
+
+    def score_all(self, objects: list[Any]) -> tuple[list[Domain], list[list[float]], list[str]]:
+        """The domain, the scores and the top label of each. None of them is null."""
+        results: list[Any] = []
+        try:
+            results.extend(map(self._scores, objects))  # which keeps those before a fault
+        except Exception as error:
+            self._fail(error, objects[len(results)])
+        if usual := self.reader.read_usual(results):
+            domain, scores = usual
+            return [domain] * len(scores), scores, domain.tops(scores)
+        domains, scores = [], []
+        for x, result in zip(objects, results, strict=True):
+            try:
+                domain, own = self.reader.read(result)
+            except Exception as error:
+                self._fail(error, x)
+            domains.append(domain)
+            scores.append(own)
+        return domains, scores, list(map(Domain.top, domains, scores))
+
+    def _fail(self, error: Exception, x: Any) -> NoReturn:
+        reraise(error, self.header.position, f"while `{self.name}` scored {described(x)}")
 
     def answer(self, x: Any) -> Any:
         domain, scores = self.score(x)

@@ -34,11 +34,14 @@ class Problem:
         """The labels with the top raw scores."""
         self.objects: list[Any] = [None] * size
         for scorer, table in variables.items():
-            score = scorer.score
-            for x, number in table.objects():
-                self.objects[number] = x
-                domains[number], scores[number] = domain, raw = score(x)
-                local[number] = domain.top(raw)
+            numbers, objects = table.scored()
+            scored = objects, *scorer.score_all(objects)
+            if numbers and numbers[-1] - numbers[0] == len(numbers) - 1:
+                run = slice(numbers[0], numbers[-1] + 1)
+                self.objects[run], domains[run], scores[run], local[run] = scored
+                continue
+            for at, x, domain, own, label in zip(numbers, *scored, strict=True):
+                self.objects[at], domains[at], scores[at], local[at] = x, domain, own, label
         self.best = local[:] if normalizers else local
         """The labels with the top normalised scores."""
         for scorer in variables if normalizers else ():
@@ -46,8 +49,8 @@ class Problem:
                 self._normalize(scorer, normalizer)
 
     def total(self, labels: Sequence[str]) -> float:
-        chosen = zip(self.domains, self.scores, labels, strict=True)
-        return sum([scores[domain[label]] for domain, scores, label in chosen])
+        places = map(dict.__getitem__, self.domains, labels)
+        return float(sum(map(list.__getitem__, self.scores, places)))
 
     def _normalize(self, scorer: Scorer, normalizer: Normalizer) -> None:
         for x, number in self.variables[scorer].objects():

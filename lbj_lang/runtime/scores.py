@@ -34,6 +34,13 @@ class Domain(dict[str, int]):
             return self.labels[scores.index(best)]
         return min(label for label, score in zip(self.labels, scores, strict=True) if score == best)
 
+    def tops(self, rows: list[list[float]]) -> list[str]:
+        """`top` of each."""
+        bests = list(map(max, rows))
+        if sum(map(list.count, rows, bests)) > len(rows):
+            return list(map(self.top, rows))
+        return list(map(self.labels.__getitem__, map(list.index, rows, bests)))
+
 
 Scoring = tuple[Domain, list[float]]
 """Finite scores, in the domain's order. The domain is empty if every label is forbidden."""
@@ -68,6 +75,19 @@ class ScoreReader:
         except (TypeError, ArithmeticError):
             pass
         return finite(domain, scores)
+
+    def read_usual(self, results: list[Any]) -> tuple[Domain, list[list[float]]] | None:
+        """Reads many at C's speed if all are dicts of finite floats, with the same known labels."""
+        try:
+            scores = list(map(list, map(dict.values, results)))
+            keys = list(map(tuple, results))
+            total = sum(map(sum, scores))
+        except (TypeError, ArithmeticError):
+            return None
+        if type(total) is float and total - total == 0 and keys.count(keys[0]) == len(keys):
+            domain = self._domains.get(keys[0])
+            return None if domain is None else (domain, scores)
+        return None
 
     def _as_mapping(self, result: Any) -> Mapping[Any, Any]:
         if result is None:

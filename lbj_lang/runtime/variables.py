@@ -56,6 +56,13 @@ class VariableTable(defaultdict[Any, int]):
             return iter(self.items())
         return ((self._objects.get(key, key), number) for key, number in self.items())
 
+    def scored(self) -> tuple[list[int], list[Any]]:
+        """The numbers, which rise, and the objects; but not null, which has no scores."""
+        if self._objects or None in self:
+            pairs = [pair for pair in self.objects() if pair[0] is not None]
+            return [number for _, number in pairs], [x for x, _ in pairs]
+        return list(self.values()), list(self)
+
     def _check_distinct(self, x: Any) -> None:
         try:
             first = self._equals.setdefault(x, x)

@@ -6,13 +6,16 @@ from collections import Counter
 import pytest
 
 import lbj_lang
+from lbj_lang.inference import small
 from tests.inference.random_formulas import RandomProgram, random_head
 
 PROGRAMS_PER_SEED, HEADS_PER_PROGRAM = 40, 4
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_random_formulas(seed):
+def test_random_formulas(seed, monkeypatch):
+    if seed % 2:  # else these small problems would seldom reach the solver
+        monkeypatch.setattr(small, "MOST_ROWS", 0)
     rng = random.Random(seed)
     outcomes = Counter()
     for _ in range(PROGRAMS_PER_SEED):

@@ -3,6 +3,8 @@
 import itertools
 import math
 import random
+import subprocess
+import sys
 import time
 
 import pytest
@@ -200,3 +202,14 @@ def test_a_plug_ins_answer_is_checked(project, answer, status, message):
     [solution] = plugged(project, "Fixed").solve_all([{**graph(2, [(0, 1)]), "answer": answer}])
     assert solution.status == status
     assert message in str(solution.error)
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_the_callers_own_use_of_highs_may_come_first(threads):
+    script = f"""
+import highspy, lbj_lang
+own = highspy.Highs()
+own.silent(); own.setOptionValue("threads", {threads}); own.addVar(0, 1); own.run()
+inference = lbj_lang.loads({COLOURING % ""!r}, translation="paper").Joint
+print(inference.solve({graph(2, [(0, 1)])}).status, own.run() == highspy.HighsStatus.kOk)"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "optimal True\n"

@@ -13,6 +13,7 @@ from lbj_lang.compiler.bodies.frame import Frame, local_name
 from lbj_lang.compiler.bodies.statements import Statements
 from lbj_lang.compiler.constraints.fillings import Filler
 from lbj_lang.compiler.constraints.operands import VARIABLES, Operands
+from lbj_lang.compiler.constraints.reuse import Reuse
 from lbj_lang.compiler.constraints.verdicts import FILLINGS, LABELS, broken_body
 from lbj_lang.compiler.namespace import Namespace
 from lbj_lang.logic import formulas as f
@@ -39,7 +40,9 @@ class ConstraintCompiler:
 
     def _stated(self, node: nodes.Statement) -> list[ast.stmt]:
         assert isinstance(node, nodes.ConstraintStatement), "the checker refuses any other"
+        self._reuse = Reuse(node, self._frame)
         code = self._steps(self._lowered[node])
+        code[:0] = self._reuse.resets(None)
         if node.cost:
             value = self._statements.expressions.converted(node.cost, Basic.DOUBLE)
             code.insert(
@@ -52,10 +55,13 @@ class ConstraintCompiler:
         for step in steps:
             match step:
                 case Template():
-                    filling = Filler(step, self._statements, self._operands).filling(code)
+                    filling = Filler(step, self._statements, self._operands, self._reuse).filling(
+                        code
+                    )
                     code.append(self._recorded(step, filling))
                 case Repeat(quantifier):
                     body = self._steps(step.steps)
+                    body[:0] = self._reuse.resets(quantifier)
                     code.append(
                         self._statements.loops.each(
                             quantifier.variable, quantifier.collection, body

@@ -13,6 +13,7 @@ from lbj_lang.base.results import NULL_LABEL
 from lbj_lang.compiler import python as py
 from lbj_lang.compiler.bodies.statements import Statements
 from lbj_lang.compiler.constraints.operands import VARIABLES, Operands
+from lbj_lang.compiler.constraints.reuse import Reuse
 from lbj_lang.compiler.constraints.verdicts import constant_truth
 from lbj_lang.logic import formulas as f
 from lbj_lang.runtime.tape import invoke, settled
@@ -29,7 +30,10 @@ def hole_name(hole: f.Hole) -> str:
 
 
 class Filler:
-    def __init__(self, template: Template, statements: Statements, operands: Operands) -> None:
+    def __init__(
+        self, template: Template, statements: Statements, operands: Operands, reuse: Reuse
+    ) -> None:
+        self._reuse = reuse
         self._template = template
         self._sources = template.sources
         self._statements = statements
@@ -50,7 +54,10 @@ class Filler:
                     evaluate = (
                         self._operands.variable if default is SKIPPED else self._expressions.text
                     )
-                    code.append(py.assign(hole_name(hole), evaluate(self._sources[hole])))
+                    source = self._sources[hole]
+                    code.append(
+                        py.assign(hole_name(hole), self._reuse.hole(source, evaluate(source)))
+                    )
                 return None
             case f.Known(hole):
                 code.append(py.assign(hole_name(hole), self._operands.boolean(self._sources[hole])))
@@ -127,7 +134,9 @@ class Filler:
         body.append(ast.Expr(py.method(py.load(name), "append", py.pack(element))))
         code += [
             py.assign(name, ast.List([], ast.Load())),
-            self._statements.loops.each(node.variable, node.collection, body),
+            self._statements.loops.each(
+                node.variable, node.collection, self._reuse.resets(node) + body
+            ),
             py.assign(name, py.builtin("tuple", py.load(name))),
         ]
         if not f.is_constant(formula):
