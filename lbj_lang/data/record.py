@@ -131,6 +131,12 @@ def raw(record: Record) -> Any:
     return record._row
 
 
+def unwrapped(record: Record, key: str) -> Any:
+    """A field, left as it is in the mapping if nothing has read or set it."""
+    value = record._row.get(key)
+    return value if type(value) is dict and key not in record.__dict__ else record.get(key)
+
+
 def pointer(record: Record, head: Record | None = None) -> str:
     """The JSON Pointer from `head`, or from the root if `head` does not enclose the record."""
     text = ""
