@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from lbj_lang import Record
 
-UNLIKELY = 0.01
+UNLIKELY = 0.001  # a lower chance lets in more gold chunks, and takes longer
 
 
 class Sentence:
@@ -30,6 +30,8 @@ class Sentence:
 
 
 class Span:
+    """The words from `first` to `last`, both included."""
+
     def __init__(self, sentence: Sentence, first: int, last: int) -> None:
         self.sentence: Sentence = sentence
         self.first: int = first

@@ -31,11 +31,10 @@ class Conll04(LineByLine):
         return rows
 
     def next(self) -> Record | None:
-        each = next(self.unread, None)
-        return each and Record(each)
+        return next(self.unread, None)
 
     def reset(self) -> None:
-        self.unread = iter(self.sentences)
+        self.unread = map(Record, self.sentences)
 
 
 def sentence(words: list[list[str]], relations: list[list[str]]) -> dict:

@@ -19,6 +19,9 @@ class Predicate:
             if other is not word
         ]
 
+    def __str__(self) -> str:
+        return self.roleset
+
 
 class Argument:
     def __init__(self, predicate: Predicate, word: Record, role: str) -> None:
@@ -52,16 +55,16 @@ class Arguments(Predicates):
 
 
 class SeenTogether(Learner):
-    """Scores only the labels that came with the same features in training."""
+    """Scores only the labels that came with the same features in training: for new ones, all."""
 
     def __init__(self) -> None:
-        self.labels = {}
+        self.labels, self.all_labels = {}, {}
 
     def learn(self, features, label):
-        self.labels.setdefault(tuple(features), {})[label] = 1
+        self.labels.setdefault(tuple(features), {})[label] = self.all_labels[label] = 1
 
     def scores(self, features):
-        return self.labels.get(tuple(features), {})
+        return self.labels.get(tuple(features), self.all_labels)
 
 
 def ancestry(word: Record) -> list[Record]:
