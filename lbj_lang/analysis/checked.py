@@ -13,7 +13,7 @@ from lbj_lang.syntax import nodes
 from lbj_lang.syntax.chunks import Chunk
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)  # not frozen, which would slow every keystroke
 class CheckedDeclaration:
     symbol: Declared
     node: nodes.Declaration

@@ -55,9 +55,16 @@ class Revision:
         scope, source = self.scopes.of(path), self.source(path)
         items, declarations = scope.program.items, []
         diagnostics = [*scope.program.parsed.errors, *scope.search.import_warnings()]
+        era = self.scopes.era
+        while era.edited:  # so that the graph is up to date
+            for site in self.scopes.of(era.edited.pop()).program.items.sites:
+                self._findings_of(site)
         for site in items.sites:
             declarations.append(checked := self.declaration(site))
-            found = [*checked.facts.diagnostics, *self._links.problems(site, checked)]
+            findings = self._findings[site]
+            if findings.links is None or findings.links[0] is not era.graph:
+                findings.links = era.graph, list(self._links.problems(site, checked))
+            found = findings.facts.diagnostics + findings.links[1]
             if (first := items.by_name.get(site.node.name.text, site)) is not site:
                 found.append(_duplicate(site, first, source))
             if found:
@@ -68,10 +75,16 @@ class Revision:
 
     def _findings_of(self, site: Site) -> Findings:
         if site not in self._findings:
-            scope, known = self.scopes.of(site.path), self._archived(site.path)
-            if site.node not in known or not still_hold(known[site.node].answers, scope):
-                known[site.node] = check_declaration(site, scope)
-            self._findings[site] = known[site.node]
+            known, era = self._archived(site.path), self.scopes.era
+            findings = known.get(site.node)
+            if findings is None or findings.era is not era:
+                scope = self.scopes.of(site.path)
+                if findings is None or not still_hold(findings.answers, scope):
+                    findings = known[site.node] = check_declaration(site, scope)
+                findings.era, edges = era, findings.uses.edges()
+                if era.edges.setdefault((site.path, site.node.name.text), edges) != edges:
+                    era.edges[site.path, site.node.name.text], era.graph = edges, object()
+            self._findings[site] = findings
         return self._findings[site]
 
     def _summary_of(self, site: Site) -> Summary:

@@ -7,7 +7,8 @@ from pathlib import Path
 from lbj_lang.analysis.checked import CheckedDeclaration, CheckedFile
 from lbj_lang.analysis.hosts.outlines import Outline
 from lbj_lang.analysis.hosts.places import span_of, span_of_class, span_of_java_member
-from lbj_lang.analysis.names.scopes import Scopes
+from lbj_lang.analysis.names.interfaces import has_same_interface
+from lbj_lang.analysis.names.scopes import Era, Scopes
 from lbj_lang.analysis.names.surroundings import Surroundings
 from lbj_lang.analysis.revision import Archive, Revision
 from lbj_lang.analysis.scope import Scope
@@ -39,9 +40,18 @@ class Workspace:
         key, documents = _key(path), self._disk.documents
         if documents.get(key) != text or standalone != (key in self._standalone):
             is_edit = key in documents and key.suffix != ".py"
+            may_keep_names = (
+                is_edit and key.suffix != ".java" and standalone == (key in self._standalone)
+            )
+            old = self._programs.at(key).parsed if may_keep_names else None
             documents[key] = text
             (self._standalone.add if standalone else self._standalone.discard)(key)
-            self._revise(keeps_surroundings=is_edit)
+            if old and has_same_interface(old, self._programs.at(key).parsed):
+                era = self._revision.scopes.era
+                era.note_edit(key, old, self._programs.at(key).parsed)
+                self._revision = self._revised(era)
+            else:
+                self._revise(keeps_surroundings=is_edit)
 
     def close(self, path: Path) -> None:
         key = _key(path)
@@ -96,8 +106,8 @@ class Workspace:
             self._around = Surroundings(self._disk, self._outlines)
         self._revision = self._revised()
 
-    def _revised(self) -> Revision:
-        scopes = Scopes(self._programs, self._around, self._standalone)
+    def _revised(self, era: Era | None = None) -> Revision:
+        scopes = Scopes(self._programs, self._around, self._standalone, era or Era())
         return Revision(scopes, self._archive, self._name_of)
 
     def _name_of(self, path: Path) -> str:

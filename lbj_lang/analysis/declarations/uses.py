@@ -22,6 +22,18 @@ class Uses:
     """The invocations that every run of the body reaches."""
     has_soft: bool = False
 
+    def edges(self) -> object:
+        """All that the checks of other declarations read of it."""
+        invoked = self.invocations
+        certain = [invoked[each] for each in self.certain]
+        return (
+            list(self.parts.values()),
+            self.inputs,
+            list(invoked.values()),
+            certain,
+            self.has_soft,
+        )
+
 
 def uses_of(declaration: nodes.Declaration, facts: Facts) -> Uses:
     uses = Uses()

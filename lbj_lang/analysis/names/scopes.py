@@ -25,17 +25,39 @@ from lbj_lang.analysis.symbols import (
     signature_of,
 )
 from lbj_lang.syntax import nodes
+from lbj_lang.syntax.chunks import ParsedFile
+
+
+class Era:
+    """A run of edits through which every name keeps its meaning."""
+
+    def __init__(self) -> None:
+        self.symbols: dict[nodes.Node, Declared] = {}
+        self.edited: set[Path] = set()
+        """The files whose new bodies have not been checked yet."""
+        self.edges: dict[tuple[Path, str], object] = {}
+        """How each declaration uses others."""
+        self.graph = object()
+        """Stands for all the edges, and is replaced when one changes."""
+
+    def note_edit(self, path: Path, old: ParsedFile, new: ParsedFile) -> None:
+        self.edited.add(path)
+        for chunk in {each for _, each in old.chunks} - {each for _, each in new.chunks}:
+            for item in chunk.items:
+                self.symbols.pop(item, None)
 
 
 class Scopes:
     """What it remembers holds as long as no file changes."""
 
-    def __init__(self, programs: Programs, around: Surroundings, standalone: Set[Path]) -> None:
+    def __init__(
+        self, programs: Programs, around: Surroundings, standalone: Set[Path], era: Era
+    ) -> None:
+        self.era = era
         self.around = around
         self._programs = programs
         self._standalone = standalone
         self._scopes: dict[Path, FileScope] = {}
-        self._symbols: dict[Site, Declared] = {}
         self._abilities: dict[Site, tuple[bool, bool]] = {}
 
     def of(self, path: Path) -> FileScope:
@@ -50,17 +72,16 @@ class Scopes:
         return self.of(symbol.path).program.items.by_name.get(symbol.name)
 
     def declared(self, site: Site) -> Declared:
-        if site not in self._symbols:
+        symbols = self.era.symbols
+        if site.node not in symbols:
             scope, node = self.of(site.path), site.node
             sort, result = sort_and_result(node)
             has_scores, is_learned = self._ability(site)
             is_scored = has_scores and result is not None and result.is_label
             input = scope.input_type(node.parameter.type, site)
             signature = Signature(input, result, is_scored, is_learned)
-            self._symbols[site] = Declared(
-                node.name.text, sort, site.path, scope.package, signature
-            )
-        return self._symbols[site]
+            symbols[site.node] = Declared(node.name.text, sort, site.path, scope.package, signature)
+        return symbols[site.node]
 
     def finders(self, inference: Declared) -> tuple[Type, ...]:
         """The types that its head finders take. A syntax error may hide any."""
