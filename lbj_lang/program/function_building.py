@@ -70,7 +70,7 @@ class FunctionBuilder:
             case nodes.Composite():
                 return Composite(header, list(map(self.part, node.parts)))
             case nodes.Conjunction():
-                return Conjunction(header, [self.part(node.left), self.part(node.right)])
+                return Conjunction(header, self.part(node.left), self.part(node.right))
             case nodes.Scored() if header.result.is_label:
                 return Scorer(
                     header, ScoresCompiler(self._checked, self._assembly.namespace).body(node.body)

@@ -3,13 +3,13 @@
 import math
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from lbj_lang.base.errors import MissingField
-from lbj_lang.base.results import Kind, Shape
+from lbj_lang.base.results import Kind, Result, Shape
 from lbj_lang.runtime.features import Producer
 from lbj_lang.runtime.functions import Body, Function, Wrapper
 
@@ -26,11 +26,13 @@ class Cached(Wrapper):
         self.clear()
 
     def answer(self, x: Any) -> Any:
-        value = super().answer(x)
+        if self.is_boolean or not self.scorer:
+            return super().answer(x)
+        label = self.apply(x)
         # Without declared labels, only the scores tell whether the function is boolean.
-        if self.scorer and value in ("false", "true") and self.scorer.score(x)[0].is_boolean:
-            return value == "true"
-        return value
+        if label in ("false", "true") and self.scorer.score(x)[0].is_boolean:
+            return label == "true"
+        return label
 
     def clear(self) -> None:
         """Drops what it holds itself, since a model has changed."""
@@ -67,26 +69,28 @@ class CachedInField(Cached):
         self._read, self.write = read, write
         producer = Producer(inner.name, inner.header.owner, inner.header.result)
         self._convert = producer.value if self._shape is Shape.SINGLE else producer.values
+        self._takes_any_label = inner.header.result == Result(Kind.DISCRETE)
         is_number = inner.header.result.kind is Kind.REAL and self._shape is Shape.SINGLE
         self._empty = math.nan if is_number else None
 
     def hide(self, x: Any, hidden: _Hidden) -> None:
         if (self, id(x)) not in hidden:
-            hidden[self, id(x)] = x, self._held(x)
+            hidden[self, id(x)] = x, self._empty
+            with suppress(MissingField):
+                hidden[self, id(x)] = x, self._read(x)
             self.write(x, self._empty)
-
-    def _held(self, x: Any) -> Any:
-        try:
-            return self._read(x)
-        except MissingField:
-            return self._empty
 
     def _fetch(self, x: Any) -> Any:
         if x is None:
             return self.inner.apply(x)
         if (hidden := _hidden.get()) is not None and self.labeler:
             self.hide(x, hidden)
-        value = self._held(x)
+        try:
+            value = self._read(x)
+        except MissingField:
+            value = None
+        if type(value) is str and self._takes_any_label:
+            return value
         if value is None or (isinstance(value, float) and math.isnan(value)):
             value = self.inner.apply(x)
             self.write(x, value)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import combinations, product
 from typing import Any
 
-from lbj_lang.base.results import NULL_LABEL, Shape
+from lbj_lang.base.results import NULL_LABEL, Shape, joined_label
 from lbj_lang.runtime.features import Producer, Triple, conjoined
-from lbj_lang.runtime.functions import Function, Header, Wrapper
+from lbj_lang.runtime.functions import Body, Function, Header, Wrapper
 
 
 class Alias(Wrapper):
@@ -35,33 +35,58 @@ class Alias(Wrapper):
         return _shaped(self.features(x), self.header.result.shape)
 
 
-class Composite(Function):
-    """`A, B`."""
-
-    def __init__(self, header: Header, parts: Sequence[Function]) -> None:
+class _Combination(Function):
+    def __init__(self, header: Header) -> None:
         super().__init__(header, self._all)
-        self._parts = parts
-
-    def features(self, x: Any) -> list[Triple]:
-        features = []
-        for part in self._parts:
-            features += part.features(x)
-        return features
 
     def _all(self, x: Any) -> Any:
         return _shaped(self.features(x), self.header.result.shape)
 
 
-class Conjunction(Composite):
-    """`A && B`."""
+class Composite(_Combination):
+    """`A, B`."""
+
+    def __init__(self, header: Header, parts: Sequence[Function]) -> None:
+        super().__init__(header)
+        self._steps: list[tuple[str | None, Body]] = []
+        for part in parts:
+            if isinstance(part, Composite):
+                self._steps += part._steps
+            else:
+                self._steps.append(
+                    (part.header.owner, part.apply) if part.is_plain else (None, part.features)
+                )
 
     def features(self, x: Any) -> list[Triple]:
-        left, right = self._parts
+        features: list[Triple] = []
+        for owner, compute in self._steps:
+            if owner:
+                features.append((owner, None, compute(x)))
+            else:
+                features += compute(x)
+        return features
+
+
+class Conjunction(_Combination):
+    """`A && B`."""
+
+    def __init__(self, header: Header, left: Function, right: Function) -> None:
+        super().__init__(header)
+        self._left, self._right = left, right
+        self._joins_labels = all(
+            each.is_plain and each.header.result.is_label for each in (left, right)
+        )
+
+    def features(self, x: Any) -> list[Triple]:
+        left, right, owner = self._left, self._right, self._owner
+        if self._joins_labels:  # the usual case, at a third of the cost
+            a, b = left.apply(x), right.apply(x)
+            return [(owner, ((left._owner, None, a), (right._owner, None, b)), joined_label(a, b))]
         if left is right:
             pairs: Any = combinations(left.features(x), 2)
         else:
             pairs = product(left.features(x), right.features(x))
-        return [conjoined(self._owner, *pair) for pair in pairs]
+        return [conjoined(owner, a, b) for a, b in pairs]
 
 
 def _shaped(features: list[Triple], shape: Shape) -> Any:

@@ -61,6 +61,12 @@ class Function:
         self._two_valued = TwoValued.table(header.result.labels)
         self.is_boolean = set(header.result.labels or ()) == set(_TRUTHS)
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether its one feature is just its owner and what `apply` gives."""
+        is_own = getattr(self.features, "__func__", None) is Function.features
+        return is_own and self._shape is Shape.SINGLE and not self._two_valued
+
     def features(self, x: Any) -> list[Triple]:
         value = self.apply(x)
         features: list[Triple] = value
@@ -82,7 +88,10 @@ class Function:
         return for_python(value, self.is_boolean)
 
     def __call__(self, x: Any) -> Any:
-        return self.guarded(self.answer, x)
+        try:
+            return self.answer(self.header.adapted(x))
+        except Exception as error:
+            reraise(error, self.header.position)
 
     def __repr__(self) -> str:
         return f"<{self.header.result} {self.name}>"

@@ -32,6 +32,8 @@ def shown(value: object, head: object = None) -> str:
         return printable(name_of(value, head)) or "the head"
     if isinstance(value, list | tuple):
         return _clipped(f"[{', '.join(shown(each, head) for each in value[:_LONGEST_SHOWN])}]")
+    if type(value).__repr__ is object.__repr__ and to_text(value) == repr(value):
+        return f"a {type(value).__name__}"  # its address would differ from run to run
     return printable(_clipped(to_text(value)))
 
 

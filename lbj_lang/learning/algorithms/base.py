@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from lbj_lang.base.errors import RunError
-from lbj_lang.base.results import Kind, Result
+from lbj_lang.base.results import NULL_LABEL, Kind, Result
 from lbj_lang.learning.examples import Example, Examples
 
 State = dict[str, Any]
@@ -74,7 +74,7 @@ class Algorithm(ABC):
     def predict(self, example: Example) -> Any:
         """A label, a number, or a list of labels. Of tied labels, the earliest wins."""
         labels, scores = self.scores(example)
-        return labels[scores.index(max(scores))]
+        return labels[scores.index(max(scores))] if labels else NULL_LABEL
 
 
 class BatchAlgorithm(Algorithm):
