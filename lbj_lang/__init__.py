@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from lbj_lang.base.errors import RunError as RunError
     from lbj_lang.data.conll import Conll as Conll
     from lbj_lang.data.conll import ConllU as ConllU
+    from lbj_lang.data.csv_reader import Csv as Csv
     from lbj_lang.data.json_readers import Json as Json
     from lbj_lang.data.json_readers import JsonLines as JsonLines
     from lbj_lang.data.linked import LinkedChild as LinkedChild
@@ -37,6 +38,7 @@ _MODULES = {
     "data.record": ("Record",),
     "data.reader": ("Reader",),
     "data.json_readers": ("Json", "JsonLines"),
+    "data.csv_reader": ("Csv",),
     "data.conll": ("Conll", "ConllU"),
     "data.parsers": ("ArrayParser", "ChildrenFromVectors", "FoldSeparator", "LineByLine", "Parser"),
     "data.linked": ("LinkedChild", "LinkedVector"),

@@ -6,6 +6,7 @@ from pathlib import Path
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.spans import Position
 from lbj_lang.data.conll import ConllU
+from lbj_lang.data.csv_reader import Csv
 from lbj_lang.data.file_reader import STANDARD_INPUT, FileReader
 from lbj_lang.data.json_readers import Json, JsonLines
 
@@ -14,6 +15,8 @@ _BY_SUFFIX: dict[str, Callable[[str], FileReader]] = {
     ".ndjson": JsonLines,
     ".json": Json,
     ".conllu": ConllU,
+    ".csv": Csv,
+    ".tsv": Csv,
 }
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from lbj_lang.base.errors import DataError, LbjError
+from lbj_lang.data.groups import group_stream
 from lbj_lang.data.record import Record, origin
 
 
@@ -39,6 +40,25 @@ class Reader(ABC):
     def each(self, key: str) -> Reader:
         """The elements of one field of every record."""
         return _Elements(self, key)
+
+    def groupBy(self, key: str) -> Reader:
+        """A Record of `key` and `rows` for each value of a field, in order of first appearance."""
+        return _Groups(self, key)
+
+    def all(self) -> Reader:
+        """One Record, whose `rows` are all of them."""
+        return _Groups(self, None)
+
+
+class _Groups(Reader):
+    """A bad row ends the stream, since any group might be incomplete without it."""
+
+    def __init__(self, records: Reader, key: str | None) -> None:
+        self._records = records
+        self._key = key
+
+    def results(self) -> Iterator[Any]:
+        return group_stream(self._records, self._key)
 
 
 class _Elements(Reader):

@@ -10,8 +10,10 @@ from lbj_lang.base.errors import DataError, MissingField
 from lbj_lang.base.results import printable, quoted
 from lbj_lang.base.spans import Position
 from lbj_lang.base.suggestions import did_you_mean
+from lbj_lang.data.frames import frame_rows, is_frame
+from lbj_lang.data.rows import Cell, Row, TableRow
 
-_SCALARS = frozenset({str, int, float, bool, type(None)})
+_SCALARS = frozenset({str, int, float, bool, type(None), Cell})
 _MOST_LISTED = 12
 _new = object.__new__
 
@@ -153,9 +155,19 @@ def pointer(record: Record, head: Record | None = None) -> str:
 
 
 def origin(record: Record) -> Position | None:
-    """Where the record's root starts in a file."""
+    """Where the record's row, or else its root, starts in a file."""
+    if (row := enclosing_row(record)) is not None:
+        return row.position()
     position: Position | None = record.root()._place[1]
     return position
+
+
+def enclosing_row(record: Record | None) -> Row | None:
+    while record is not None:
+        if isinstance(record._row, Row):
+            return record._row
+        record = record._place[0]
+    return None
 
 
 def _wrapped(value: Any, parent: Record, steps: _Steps) -> Any:
@@ -164,7 +176,7 @@ def _wrapped(value: Any, parent: Record, steps: _Steps) -> Any:
     if isinstance(value, list | tuple):
         return _wrapped_list(value, parent, steps)
     if not isinstance(value, Mapping):
-        return value
+        return _wrapped_list([*frame_rows(value)], parent, steps) if is_frame(value) else value
     record = _new(Record)
     record._row = value
     record._place = (parent, steps, None, None)
@@ -186,11 +198,14 @@ def _wrapped_list(values: Sequence[Any], parent: Record, steps: _Steps) -> list[
 def _missing(record: Record, key: object, error: type[MissingField]) -> MissingField:
     keys = [each for each in record._row if isinstance(each, str)]
     hint = did_you_mean(str(key), keys)
+    is_tabular = isinstance(record._row, TableRow)
+    noun = "column" if is_tabular else "key"
     if hint is None and keys:
         more = ", …" if len(keys) > _MOST_LISTED else ""
-        hint = f"its keys are {', '.join(keys[:_MOST_LISTED])}{more}"
+        hint = f"its {noun}s are {', '.join(keys[:_MOST_LISTED])}{more}"
     name = quoted(key) if isinstance(key, str) else repr(key)
-    return error(f"{_subject(record)} has no key {name}", origin(record), hint and printable(hint))
+    message = f"{'this row' if is_tabular else _subject(record)} has no {noun} {name}"
+    return error(message, origin(record), hint and printable(hint))
 
 
 def _outside_list(record: Record, method: str) -> DataError:

@@ -3,6 +3,7 @@
 from lbj_lang.library.model import LibraryClass, Member, Role
 
 _MAPS = "lbj_lang.data.record_maps"
+_CSV = "lbj_lang.data.csv_reader:Csv"
 _PARSERS = "lbj_lang.data.parsers"
 _LINKED = "lbj_lang.data.linked"
 _ENCODING_DOC = "Reads the file in another encoding than UTF-8."
@@ -49,7 +50,15 @@ _RECORD_READERS = (
         "RecordReader",
         "lbj",
         "A stream of Records, which starts afresh for each loop over it.",
-        (Member("RecordReader each(String key)", ".each", "The elements of a field of each."),),
+        (
+            Member("RecordReader each(String key)", ".each", "The elements of a field of each."),
+            Member(
+                "RecordReader groupBy(String key)",
+                ".groupBy",
+                "A Record of `key` and `rows` for each value of a field, adjacent or not.",
+            ),
+            Member("RecordReader all()", ".all", "One Record, whose `rows` are all of them."),
+        ),
         supertypes=("Iterable<Record>",),
         instances=("lbj_lang.data.reader:Reader",),
         role=Role.READER,
@@ -74,6 +83,21 @@ _RECORD_READERS = (
         "RecordFile",
         "Reads a JSON file: one Record from an object, or one from each element of an array.",
         "String path",
+    ),
+    LibraryClass(
+        "Csv",
+        "lbj",
+        "Reads a Record from each row of a table. Its header names the fields.",
+        (
+            Member("Csv(String path)", _CSV),
+            Member("Csv encoding(String name)", ".encoding", _ENCODING_DOC),
+            Member("Csv delimiter(String character)", ".delimiter", "What parts the cells."),
+            Member("Csv decimal(String mark)", ".decimal", 'The decimal mark: "." or ",".'),
+            Member("Csv skip(int lines)", ".skip", "How many lines come before the header."),
+        ),
+        supertypes=("RecordFile",),
+        instances=(_CSV,),
+        role=Role.READER,
     ),
     _reader(
         "lbj_lang.data.conll:Conll",

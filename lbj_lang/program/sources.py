@@ -7,6 +7,7 @@ from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.base.errors import RunError
 from lbj_lang.compiler.functions import ValueCompiler
 from lbj_lang.compiler.namespace import Namespace
+from lbj_lang.data.adapters import as_stream
 from lbj_lang.data.reader import Reader
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.jdk.iteration import iterate
@@ -31,7 +32,7 @@ class DataSource:
                 objects = self._with_path(path)
             else:
                 raise RunError("this names no reader with an argument that a path could replace")
-            return objects if isinstance(objects, Reader) else iterate(objects)
+            return objects if isinstance(objects, Reader) else iterate(as_stream(objects))
         except Exception as error:
             reraise(error, self.position)
 

@@ -4,13 +4,16 @@ from typing import Any
 
 from lbj_lang.base.results import printable, quoted
 from lbj_lang.data.record import Record, origin, pointer
+from lbj_lang.data.rows import Cell
 from lbj_lang.runtime.jdk.text import to_text
 
 _LONGEST_SHOWN = 60
 
 
 def as_float(value: Any) -> float | None:
-    """None unless the value is a number."""
+    """None unless the value is a number. A cell that holds none is a fault in its row."""
+    if type(value) is Cell:
+        value = value.as_number()
     try:
         return None if isinstance(value, str | bytes) else float(value)
     except (TypeError, ValueError, OverflowError):

@@ -14,7 +14,8 @@ from lbj_lang.library.model import LibraryClass
 
 _STRUCTURAL = {"typing.Protocol", "typing.TypedDict"}
 _LABEL = Result(Kind.DISCRETE)
-_RESULTS = {"scores": _LABEL, **VALUE_METHODS, "__call__": _LABEL}
+_SCORING = ("scores", "scores_many")
+_RESULTS = {**dict.fromkeys(_SCORING, _LABEL), **VALUE_METHODS, "__call__": _LABEL}
 """By the method that an external function defines. The first that it has counts."""
 
 
@@ -97,5 +98,5 @@ class HostClasses:
         method = next((each for each in _RESULTS if each in description.entries), None)
         if method is None:
             return Signature(Basic.UNKNOWN, None)
-        input = description.input_of(method)
-        return Signature(input, _RESULTS[method], is_scored=method == "scores")
+        input = Basic.UNKNOWN if method == "scores_many" else description.input_of(method)
+        return Signature(input, _RESULTS[method], is_scored=method in _SCORING)

@@ -29,6 +29,7 @@ _LIST = """
     int lastIndexOf(Object item)
     List<E> subList(int start, int end) // A view: a change to it changes this list.
     void sort(Comparator<E> order)
+    List<Record> groupBy(String key) = lbj_lang.data.groups:group_list // Each has `key` and `rows`.
 """
 _NEW_LIST = """
     {0}() = builtins:list

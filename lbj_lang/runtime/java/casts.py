@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping
 from numbers import Integral, Real
 from typing import Any
 
+from lbj_lang.data.adapters import as_list
+from lbj_lang.data.frames import is_frame
+from lbj_lang.data.rows import Cell
 from lbj_lang.runtime.java.arithmetic import truncated, wrapped
 from lbj_lang.runtime.jdk.exceptions import ClassCastException, NullPointerException
 from lbj_lang.runtime.values import shown
@@ -18,6 +21,8 @@ class Char(str):
 def mismatch(value: Any, wanted: str) -> Exception:
     if value is None:
         return NullPointerException(f"expected {wanted}, but this is null")
+    if type(value) is Cell:
+        return value.fault(f"must be {wanted}")
     kind = "" if isinstance(value, str | int | float) else f" (a {type(value).__name__})"
     return ClassCastException(f"expected {wanted}, but this is {shown(value)}{kind}")
 
@@ -32,6 +37,8 @@ def as_number(value: Any) -> int | float:
         return value
     if type(value) is Char:
         return ord(value)
+    if type(value) is Cell:
+        return value.as_number()
     value = plain(value)
     if isinstance(value, Real) and not isinstance(value, bool):
         return int(value) if isinstance(value, Integral) else float(value)
@@ -40,6 +47,14 @@ def as_number(value: Any) -> int | float:
 
 def as_double(value: Any) -> float:
     return float(as_number(value))
+
+
+def as_addend(value: Any) -> Any:
+    """`+` could join a cell or add it, so a program must say which."""
+    if type(value) is Cell:
+        hint = 'to add it, cast it: `(double) r.x`; to join it, put a string beside it: `"" + r.x`'
+        raise value.fault("needs a cast or a string beside it for `+`", hint)
+    return value
 
 
 def as_integer(value: Any, bits: int) -> int:
@@ -68,12 +83,16 @@ def cast_char(value: Any) -> str:
 def as_boolean(value: Any) -> bool:
     if isinstance(truth := plain(value), bool):
         return truth
+    if type(value) is Cell:
+        return value.as_boolean()
     raise mismatch(value, "true or false")
 
 
 def as_instance(value: Any, classes: tuple[type, ...], name: str) -> Any:
     if value is None or is_instance(value, classes):
         return value
+    if is_frame(value) and is_instance([], classes):
+        return as_list(value)
     if hasattr(value, "tolist") and is_instance(converted := value.tolist(), classes):
         return converted
     raise mismatch(value, f"{'an' if name[0] in 'AEIOU' else 'a'} {name}")
@@ -89,6 +108,8 @@ def as_array(value: Any, convert: Callable[[Any], Any] | None) -> Any:
     """The same list if its elements need no conversion, so that a write to it is seen."""
     if value is None:
         return None
+    if is_frame(value):
+        value = as_list(value)
     if isinstance(value, str | Mapping) or not hasattr(value, "__getitem__"):
         raise mismatch(value, "an array")
     elements = value.tolist() if hasattr(value, "tolist") else value
@@ -100,4 +121,6 @@ def as_array(value: Any, convert: Callable[[Any], Any] | None) -> Any:
 
 def _is_letter(value: str) -> bool:
     """Whether text can only be meant as a `char`: `(int) "7"` is neither 7 nor 55."""
+    if type(value) is Cell:
+        return False
     return len(value) == 1 and (type(value) is Char or not value.isdigit())

@@ -4,9 +4,10 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from lbj_lang.data.rows import Cell
 from lbj_lang.runtime.java import arithmetic
 from lbj_lang.runtime.java.arithmetic import wrapped
-from lbj_lang.runtime.java.casts import Char, as_boolean, as_integer, as_number, plain
+from lbj_lang.runtime.java.casts import Char, as_addend, as_boolean, as_integer, as_number, plain
 from lbj_lang.runtime.jdk.text import to_text
 
 _Operator = Callable[[Any, Any], Any]
@@ -37,7 +38,7 @@ _sum = _numeric(operator.add, operator.add)
 def _add(left: Any, right: Any) -> Any:
     if _is_string(left) or _is_string(right):
         return to_text(left) + to_text(right)
-    return _sum(left, right)
+    return _sum(as_addend(left), as_addend(right))
 
 
 OPERATORS: dict[str, _Operator] = {
@@ -57,6 +58,7 @@ def same(left: Any, right: Any) -> bool:
     if isinstance(left, str) and isinstance(right, str):
         return left == right
     left, right = (ord(each) if type(each) is Char else plain(each) for each in (left, right))
+    left, right = _beside(left, right), _beside(right, left)
     if isinstance(left, int | float) and isinstance(right, int | float):
         return left == right and isinstance(left, bool) == isinstance(right, bool)
     return left is right
@@ -67,5 +69,12 @@ def beside_char(value: Any) -> Any:
     return Char(value) if isinstance(value, str) and len(value) == 1 else value
 
 
+def _beside(value: Any, other: Any) -> Any:
+    """A cell is compared as what stands beside it."""
+    if type(value) is Cell and isinstance(other, int | float):
+        return value.as_boolean() if isinstance(other, bool) else value.as_number()
+    return value
+
+
 def _is_string(value: Any) -> bool:
-    return isinstance(value, str) and type(value) is not Char
+    return isinstance(value, str) and type(value) is not Char and type(value) is not Cell

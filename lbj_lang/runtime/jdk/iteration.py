@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from lbj_lang.base.errors import RunError
+from lbj_lang.data.adapters import as_list
+from lbj_lang.data.frames import is_frame
 from lbj_lang.runtime.jdk.exceptions import NullPointerException
 from lbj_lang.runtime.jdk.kinds import AnyIterable
 from lbj_lang.runtime.jdk.text import in_stable_order
@@ -16,6 +18,8 @@ def iterate(value: Any) -> Iterable[Any]:
         return value
     if isinstance(value, set | frozenset):
         return in_stable_order(value)
+    if is_frame(value):
+        return as_list(value)
     if getattr(type(value), "tolist", None):  # numpy and torch, whose items are not plain numbers
         value = value.tolist()
     if isinstance(value, AnyIterable) or _is_indexed(value):
