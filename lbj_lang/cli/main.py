@@ -150,16 +150,28 @@ def new(folder: Path, example: str) -> None:
     metavar="N",
     help="Show this head's own rows, and why its labels changed. Heads count from 0.",
 )
-@click.option("--format", type=click.Choice(["text"]), default="text", expose_value=False)
-def explain(head: int | None, **request: Any) -> None:
+@click.option(
+    "--format",
+    type=click.Choice(["text", "latex", "lp", "mps"]),
+    default="text",
+    show_default=True,
+    help="For a terminal, a paper, or another solver. `lp` and `mps` need `--head`.",
+)
+def explain(head: int | None, format: str, **request: Any) -> None:
     """Show the inequalities that the constraints in FILE become."""
     if head is None and request["data"] is not None:
         raise click.UsageError("`--data` needs `--head N`")
+    if head is None and format in ("lp", "mps"):
+        raise click.UsageError(f"`--format {format}` needs `--head N`")
     with ending():
         if head is None:
             from lbj_lang.reports.commands.symbolic import explain_source
 
-            explain_source(Request(**request))
+            explain_source(Request(**request), format == "latex")
+        elif format != "text":
+            from lbj_lang.reports.commands.concrete import export_head
+
+            export_head(Request(**request), head, format)
         else:
             from lbj_lang.reports.commands.concrete import explain_head
 

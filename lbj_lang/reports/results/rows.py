@@ -16,19 +16,36 @@ _MOST_REASONS = 5
 
 
 def program_lines(listing: Listing) -> Iterator[str]:
-    columns = listing.columns
-    count = len(listing.choices) + sum(len(rows) for _, rows in listing.instances)
-    yield f"{counted(len(columns), 'variable')}, each 0 or 1, and {counted(count, 'row')}"
+    yield size(listing)
     yield from _counts(listing)
     yield "\nMaximise"
-    terms = [(each, columns[column]) for column, each in listing.objective.items()]
-    yield from _wrapped(_sum([*terms, (listing.constant, "")]))
+    yield from objective_lines(listing, listing.columns)
+    for source, rows in row_groups(listing):
+        yield f"\n{printable(source)}"
+        yield from row_lines(rows, listing.columns)
+
+
+def size(listing: Listing) -> str:
+    count = len(listing.choices) + sum(len(rows) for _, rows in listing.instances)
+    return f"{counted(len(listing.columns), 'variable')}, each 0 or 1, and {counted(count, 'row')}"
+
+
+def row_groups(listing: Listing) -> Iterator[tuple[str, list[GroundRow]]]:
+    """The rows, under what made them."""
     if listing.choices:
-        yield "\nEach object takes one label"
-        yield from _rows(listing.choices, columns)
-    for instance, rows in listing.instances:
-        yield f"\n{printable(str(instance))}"
-        yield from _rows(rows, columns)
+        yield "Each object takes one label", listing.choices
+    yield from ((str(instance), rows) for instance, rows in listing.instances)
+
+
+def objective_lines(listing: Listing, columns: Sequence[str]) -> Iterator[str]:
+    terms = [(each, columns[column]) for column, each in listing.objective.items()]
+    return _wrapped(_sum([*terms, (listing.constant, "")]))
+
+
+def row_lines(rows: Iterable[GroundRow], columns: Sequence[str]) -> Iterator[str]:
+    for terms, sense, bound in rows:
+        left = _sum([(coefficient, columns[column]) for column, coefficient in terms])
+        yield from _wrapped([*left, f"{sense} {'−' if bound < 0 else ''}{_magnitude(bound)}"])
 
 
 def answer_lines(solution: Solution) -> Iterator[str]:
@@ -62,12 +79,6 @@ def _counts(listing: Listing) -> list[str]:
         [f"{n:,}", f"{file}:{line}", text] for (file, line, text), n in sorted(counts.items())
     )
     return ["", *aligned(table, "><<")]
-
-
-def _rows(rows: Iterable[GroundRow], columns: Sequence[str]) -> Iterator[str]:
-    for terms, sense, bound in rows:
-        left = _sum([(coefficient, columns[column]) for column, coefficient in terms])
-        yield from _wrapped([*left, f"{sense} {'−' if bound < 0 else ''}{_magnitude(bound)}"])
 
 
 def _sum(terms: Iterable[tuple[float, str]]) -> list[str]:
