@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from lbj_lang.cli.exits import FAULT, SUCCESS, ending, exit_status
-from lbj_lang.cli.options import program_options, request_options
+from lbj_lang.cli.options import program_options, report_file, request_options
 from lbj_lang.reports.commands.requests import Request
 
 _STATUSES = """\b
@@ -61,10 +61,10 @@ def fmt(paths: tuple[Path, ...], check: bool) -> None:
 @request_options
 @click.option(
     "--format",
-    type=click.Choice(["table", "jsonl"]),
+    type=click.Choice(["table", "jsonl", "csv"]),
     default="table",
     show_default=True,
-    help="A summary of changes and quality, or every label as a line of JSON for each head.",
+    help="A summary, a line of JSON for each head, or your own rows with the labels added.",
 )
 @click.option(
     "--output",
@@ -74,7 +74,8 @@ def fmt(paths: tuple[Path, ...], check: bool) -> None:
 @click.option(
     "--report",
     type=click.Path(path_type=Path, dir_okay=False, readable=False),
-    help="Also write the figures here, as JSON.",
+    callback=report_file,
+    help="Also write a page to browse (FILE.html), or the figures (FILE.json).",
 )
 @click.option(
     "--function",

@@ -9,6 +9,7 @@ from typing import Any
 
 from lbj_lang.base.errors import RunError
 from lbj_lang.base.results import NULL_LABEL, Kind, Shape
+from lbj_lang.data.adapters import as_stream
 from lbj_lang.data.reader import Reader
 from lbj_lang.learning.evaluation import Evaluation, evaluate
 from lbj_lang.learning.extraction import Extractor
@@ -82,6 +83,8 @@ class Learned(Scorer):
 
     def learn(self, x: Any) -> None:
         """Learns on-line from one example, or from each of a list and then `doneLearning`."""
+        if not self.recipe.takes_collections:
+            x = as_stream(x)
         is_many = isinstance(x, list | Reader | Iterator) and not self.recipe.takes_collections
         with self._lock:
             self.guarded(self._teach, x if is_many else [x])
@@ -123,7 +126,7 @@ class Learned(Scorer):
                         f"`{self.name}` has no `testFrom` clause, so `test` needs some objects"
                     )
                 objects = self.recipe.test_source(None)
-            listed = list(map(self.header.adapted, objects))
+            listed = list(map(self.header.adapted, as_stream(objects)))
             return evaluate(
                 self.outermost, self.extractor, self.recipe.metric, listed, listed, nulls
             )

@@ -14,6 +14,7 @@ from lbj_lang.base.spans import Position
 from lbj_lang.compiler.bodies.frame import Frame
 from lbj_lang.compiler.constraints.compiler import ConstraintCompiler
 from lbj_lang.compiler.namespace import Namespace
+from lbj_lang.program.display import show_inequalities
 from lbj_lang.program.function_building import FunctionBuilder
 from lbj_lang.program.inference_building import InferenceBuilder
 from lbj_lang.program.inferences import Inference
@@ -65,6 +66,7 @@ class Assembly:
     def inference(self, symbol: Symbol) -> Inference:
         if symbol not in self.inferences:
             self.inferences[symbol] = InferenceBuilder(self, self.checked(symbol)).build()
+            show_inequalities(self.inferences[symbol], self.checked(symbol), self)
         return self.inferences[symbol]
 
     def checked(self, symbol: Symbol) -> CheckedDeclaration:
@@ -100,7 +102,9 @@ class Assembly:
         checked = self.checked(symbol)
         if isinstance(checked.node, nodes.ConstraintDeclaration):
             body = ConstraintCompiler(checked, self.namespace).body(checked.node.body)
-            return Constraint(self.header(checked), body)
+            constraint = Constraint(self.header(checked), body)
+            show_inequalities(constraint, checked, self)
+            return constraint
         return FunctionBuilder(self, checked).build()
 
     def _external(self, symbol: HostClass) -> Function:
@@ -117,4 +121,6 @@ class Assembly:
 
 def _header(name: str, package: str, signature: Signature, position: Position) -> Header:
     result = signature.result or Result(Kind.DISCRETE)
-    return Header(name, package, result, position, is_library(signature.input, "Record"))
+    takes_list = any(is_library(signature.input, each) for each in ("List", "Collection"))
+    takes_records = is_library(signature.input, "Record")
+    return Header(name, package, result, position, takes_records, takes_list)

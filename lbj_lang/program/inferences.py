@@ -11,7 +11,6 @@ from typing import Any
 
 from lbj_lang.base.errors import Infeasible, LbjError, RunError, UsageError
 from lbj_lang.base.status import Status
-from lbj_lang.data.reader import Reader
 from lbj_lang.inference import plugins
 from lbj_lang.inference.conflicts import Conflict
 from lbj_lang.inference.listing import Listing, listing
@@ -21,7 +20,7 @@ from lbj_lang.inference.search import Answer, search
 from lbj_lang.program.review import Grade, Review
 from lbj_lang.program.settings import Settings
 from lbj_lang.program.solution import Predicted, Solution
-from lbj_lang.program.sources import DataSource
+from lbj_lang.program.sources import DataSource, streamed
 from lbj_lang.runtime.caches import presets_hidden
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.functions import Body, Function, Header, Scorer
@@ -82,7 +81,7 @@ class Inference:
 
     def solve_all(self, heads: Iterable[Any]) -> Iterator[Solution]:
         """Lazy and in order. A head that fails gives a solution with that status."""
-        for head in heads.results() if isinstance(heads, Reader) else heads:
+        for head in streamed(heads, self.header.position):
             if isinstance(head, LbjError):
                 yield Solution(None, Answer(Status.ERROR), error=head)
                 continue

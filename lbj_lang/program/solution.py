@@ -9,6 +9,7 @@ from lbj_lang.base.errors import Infeasible, Instance, LbjError, RunError
 from lbj_lang.data.record import Record, raw
 from lbj_lang.inference.search import Answer
 from lbj_lang.program.changes import Change, changes
+from lbj_lang.program.display import solution_html
 from lbj_lang.runtime.functions import Function, Scorer, for_python
 from lbj_lang.runtime.problem import Instances, Problem, broken
 from lbj_lang.runtime.values import described
@@ -159,6 +160,9 @@ class Solution:
         if isinstance(x, dict) and scorer.header.takes_records:
             return self._by_row.get((scorer, id(x)))
         return table.existing(x)
+
+    def _repr_html_(self) -> str:
+        return solution_html(self)
 
     def __repr__(self) -> str:
         if self.error:

@@ -1,10 +1,11 @@
 """The expression of a `from` or `testFrom` clause."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lbj_lang.analysis.checked import CheckedDeclaration
-from lbj_lang.base.errors import RunError
+from lbj_lang.base.errors import LbjError, RunError
+from lbj_lang.base.spans import Position
 from lbj_lang.compiler.functions import ValueCompiler
 from lbj_lang.compiler.namespace import Namespace
 from lbj_lang.data.adapters import as_stream
@@ -35,6 +36,14 @@ class DataSource:
             return objects if isinstance(objects, Reader) else iterate(as_stream(objects))
         except Exception as error:
             reraise(error, self.position)
+
+
+def streamed(objects: Iterable[Any], user: Position) -> Iterator[Any]:
+    """Each object, or the `LbjError` that spoils it. A user's own iterable may raise anything."""
+    try:
+        yield from objects.results() if isinstance(objects, Reader) else as_stream(objects)
+    except Exception as error:
+        reraise(error, user, "while reading the data" if not isinstance(error, LbjError) else None)
 
 
 def _first_argument(node: nodes.Expression) -> nodes.Expression | None:

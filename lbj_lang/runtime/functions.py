@@ -9,6 +9,8 @@ from typing import Any, NoReturn
 from lbj_lang.base.errors import RunError
 from lbj_lang.base.results import Kind, Result, Shape
 from lbj_lang.base.spans import Position
+from lbj_lang.data.adapters import as_record
+from lbj_lang.data.frames import is_frame
 from lbj_lang.data.record import Record
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.features import Feature, Triple, TwoValued
@@ -26,6 +28,7 @@ class Header:
     result: Result
     position: Position
     takes_records: bool
+    takes_list: bool = False
 
     @property
     def owner(self) -> str:
@@ -35,8 +38,12 @@ class Header:
         return replace(self, result=result)
 
     def adapted(self, x: Any) -> Any:
-        """Lets a Python caller pass a plain dict for a Record."""
-        return Record(x) if self.takes_records and isinstance(x, dict) else x
+        """Lets a Python caller pass a dict for a Record, and a DataFrame for a table or a list."""
+        if type(x) is Record:
+            return x
+        if self.takes_records:
+            return as_record(x)
+        return as_record(x).rows if self.takes_list and is_frame(x) else x
 
 
 class Function:
@@ -177,11 +184,7 @@ class Scorer(Function):
 
     def score_all(self, objects: list[Any]) -> tuple[list[Domain], list[list[float]], list[str]]:
         """The domain, the scores and the top label of each. None of them is null."""
-        results: list[Any] = []
-        try:
-            results.extend(map(self._scores, objects))  # which keeps those before a fault
-        except Exception as error:
-            self._fail(error, objects[len(results)])
+        results = self._results(objects)
         if usual := self.reader.read_usual(results):
             domain, scores = usual
             return [domain] * len(scores), scores, domain.tops(scores)
@@ -194,6 +197,14 @@ class Scorer(Function):
             domains.append(domain)
             scores.append(own)
         return domains, scores, list(map(Domain.top, domains, scores))
+
+    def _results(self, objects: list[Any]) -> list[Any]:
+        results: list[Any] = []
+        try:
+            results.extend(map(self._scores, objects))  # which keeps those before a fault
+        except Exception as error:
+            self._fail(error, objects[len(results)])
+        return results
 
     def _fail(self, error: Exception, x: Any) -> NoReturn:
         reraise(error, self.header.position, f"while `{self.name}` scored {described(x)}")

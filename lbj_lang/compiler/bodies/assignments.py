@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from lbj_lang.analysis.symbols import Basic, Type
 from lbj_lang.compiler import python as py
+from lbj_lang.compiler.bodies.conversions import DYNAMIC, NUMBERS
 from lbj_lang.compiler.bodies.frame import SETTINGS, Typed, local_name
 from lbj_lang.runtime.java import places
 from lbj_lang.syntax import nodes
@@ -91,6 +92,8 @@ class Assignments:
     def _update(
         self, place: Place, old: Typed, operator: str, operand: Typed, node: nodes.Node
     ) -> Typed:
+        if operator == "+" and operand.type in DYNAMIC and place.type in NUMBERS:
+            operand = self._expressions.conversions.increment(operand, place.type, node)
         new = self._expressions.operators.binary(old, operator, operand, node)
         code = self._expressions.conversions.convert(new, place.type, node, is_cast=True)
         return Typed(place.store(code), place.type)

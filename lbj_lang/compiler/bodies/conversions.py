@@ -119,6 +119,19 @@ class Conversions:
         """A dynamic value as an `int` or a `float`, whichever it is."""
         return self._unless(code, int, partial(self._frame.call, casts.as_number))
 
+    def addend(self, value: Typed) -> Typed:
+        """An operand of `+`, which must not be a table's cell."""
+        if value.type not in DYNAMIC:
+            return value
+        code = self._unless(value.code, float, partial(self._frame.call, casts.as_addend))
+        return Typed(code, value.type)
+
+    def increment(self, value: Typed, variable: Type, node: nodes.Node) -> Typed:
+        """A dynamic value that `+=` adds to a numeric variable, where only a number fits."""
+        if variable in REALS:
+            return Typed(self.convert(value, Basic.DOUBLE, node), Basic.DOUBLE)
+        return Typed(self.number(value.code), value.type)
+
     def _primitive(self, value: Typed, target: Type) -> ast.expr:
         code, source = value
         if source is target:

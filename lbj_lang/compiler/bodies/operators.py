@@ -66,6 +66,8 @@ class Operators:
         if _is_number(left) and _is_number(right):
             return self._arithmetic(left, operator, right, promoted(*types), node)
         if any(each in REALS for each in types):
+            if operator == "+":
+                left, right = map(self._conversions.addend, (left, right))
             return self._arithmetic(left, operator, right, Basic.DOUBLE, node)
         operands = self._dynamic(left, right, operator)
         return Typed(self._frame.call(dynamic.OPERATORS[operator], *operands), Basic.UNKNOWN)

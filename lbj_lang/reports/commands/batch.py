@@ -3,16 +3,17 @@
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TextIO
 
 from lbj_lang.base.errors import LbjError
 from lbj_lang.base.status import Status
 from lbj_lang.program.inferences import Inference
-from lbj_lang.reports.commands.heads import guarded
 from lbj_lang.reports.console.messages import Messages
 from lbj_lang.reports.console.progress import Bar, fraction_done
 from lbj_lang.reports.console.terminal import counted, say
 from lbj_lang.reports.results.outcomes import Outcome, Wanted, outcome_of
+from lbj_lang.reports.results.sheet import Sheet, sheet_for
 from lbj_lang.reports.results.summary import Summary
 
 _MOST_FAULTS = 10
@@ -33,10 +34,15 @@ class Batch:
     def solve(self, inference: Inference, heads: Iterable[Any]) -> Summary:
         summary = Summary(inference.name, self._nulls, self._most_details)
         self._faults, start = 0, time.perf_counter()
-        with Bar(self._is_table or not self._results.isatty()) as bar:
+        with (
+            self._sheet(inference) as sheet,
+            Bar(self._wanted.format != "jsonl" or not self._results.isatty()) as bar,
+        ):
             bar.advance(inference.name, "starting", None)
             for count, outcome in enumerate(self._outcomes(inference, heads, summary), 1):
                 self._take(outcome)
+                if sheet:
+                    sheet.add(outcome.rows)
                 summary.add(outcome)
                 if bar.is_due:
                     bar.advance(inference.name, counted(count, "head"), fraction_done(heads, count))
@@ -49,10 +55,15 @@ class Batch:
         self._has_reported = True
         return summary
 
+    def _sheet(self, inference: Inference) -> AbstractContextManager[Sheet | None]:
+        if self._wanted.format != "csv":
+            return nullcontext()
+        return sheet_for(self._results, (each.function.name for each in inference.predictions))
+
     def _outcomes(
         self, inference: Inference, heads: Iterable[Any], summary: Summary
     ) -> Iterator[Outcome]:
-        for number, solution in enumerate(guarded(inference.evaluate_all(heads), inference)):
+        for number, solution in enumerate(inference.evaluate_all(heads)):
             yield outcome_of(inference, solution, number, self._wanted, summary.wants_details)
 
     def _take(self, outcome: Outcome) -> None:

@@ -7,9 +7,9 @@ from typing import Any
 from lbj_lang.base.errors import LbjError, UsageError
 from lbj_lang.base.results import printable
 from lbj_lang.base.status import Status
-from lbj_lang.data.reader import Reader
 from lbj_lang.program.inferences import Inference
-from lbj_lang.reports.commands.heads import guarded, heads_of, no_heads
+from lbj_lang.program.sources import streamed
+from lbj_lang.reports.commands.heads import heads_of, no_heads
 from lbj_lang.reports.commands.requests import Request, chosen
 from lbj_lang.reports.console.messages import Messages
 from lbj_lang.reports.console.terminal import counted, styled
@@ -65,7 +65,7 @@ def _head(inference: Inference, data: str | None, number: int) -> Any:
     if heads is None:
         raise no_heads(inference)
     count = 0
-    for head in guarded(heads.results() if isinstance(heads, Reader) else heads, inference):
+    for head in streamed(heads, inference.header.position):
         if count == number:
             if isinstance(head, LbjError):
                 raise head

@@ -3,20 +3,22 @@
 import json
 import sys
 from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import Any, TextIO
 
 from lbj_lang.base.errors import LbjError, UsageError
 from lbj_lang.base.results import printable
 from lbj_lang.base.status import Status
 from lbj_lang.data.formats import reader_for
-from lbj_lang.data.reader import Reader
-from lbj_lang.reports.commands.heads import guarded
+from lbj_lang.program.captions import captioned
+from lbj_lang.program.sources import streamed
 from lbj_lang.reports.commands.requests import Request
 from lbj_lang.reports.console.messages import Messages
 from lbj_lang.reports.console.progress import Bar, fraction_done
 from lbj_lang.reports.console.terminal import counted, styled
 from lbj_lang.reports.results import learners
-from lbj_lang.reports.results.changes import captioned
+from lbj_lang.reports.results.labelled_rows import labelled_row
+from lbj_lang.reports.results.sheet import sheet_for
 from lbj_lang.runtime.functions import Function
 from lbj_lang.runtime.values import name_of, shown
 
@@ -51,15 +53,18 @@ def objects_of(function: Function, data: str | None) -> Iterable[Any] | None:
     return None if data is None else reader_for(data)
 
 
-def apply(function: Function, request: Request, results: TextIO, as_json: bool) -> set[Status]:
+def apply(function: Function, request: Request, results: TextIO, format: str) -> set[Status]:
     """Writes a line for each object. One that fails is reported, and the rest go on."""
     objects = objects_of(function, request.data)
     if objects is None:
         raise UsageError(f"`{function.name}` has no objects to label", hint="pass `--data FILE`")
     statuses = set()
-    with Bar(not results.isatty()) as bar:
-        stream = objects.results() if isinstance(objects, Reader) else objects
-        for number, x in enumerate(guarded(stream, function)):
+    as_json = format == "jsonl"
+    with (
+        sheet_for(results, [function.name]) if format == "csv" else nullcontext() as sheet,
+        Bar(not results.isatty()) as bar,
+    ):
+        for number, x in enumerate(streamed(objects, function.header.position)):
             line: dict[str, Any] = {"head": number, "function": function.name}
             try:
                 if isinstance(x, LbjError):
@@ -72,6 +77,9 @@ def apply(function: Function, request: Request, results: TextIO, as_json: bool) 
                 line["error"] = str(error)
             if as_json:
                 print(json.dumps(line), file=results)
+            elif sheet and not isinstance(x, LbjError):
+                labels = {function.name: line.get("value")}
+                sheet.add([labelled_row(function.header.adapted(x), number, labels)])
             elif "value" in line:
                 print(number, captioned(x, None), shown(line["value"]), sep="\t", file=results)
             if bar.is_due:

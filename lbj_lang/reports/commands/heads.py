@@ -1,15 +1,11 @@
 """Where a command gets an inference's heads."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Any
 
 from lbj_lang.base.errors import UsageError
 from lbj_lang.data.formats import reader_for
 from lbj_lang.program.inferences import Inference
-from lbj_lang.runtime.faults import reraise
-from lbj_lang.runtime.functions import Function
-
-_T = TypeVar("_T")
 
 
 def heads_of(inference: Inference, data: str | None) -> Iterable[Any] | None:
@@ -21,11 +17,3 @@ def heads_of(inference: Inference, data: str | None) -> Iterable[Any] | None:
 def no_heads(inference: Inference) -> UsageError:
     hint = 'pass `--data FILE`, or add a clause such as `testFrom new JsonLines("heads.jsonl")`'
     return UsageError(f"`{inference.name}` has no heads to solve", hint=hint)
-
-
-def guarded(stream: Iterable[_T], user: Inference | Function) -> Iterator[_T]:
-    """A user's own reader may raise anything."""
-    try:
-        yield from stream
-    except Exception as error:
-        reraise(error, user.header.position)

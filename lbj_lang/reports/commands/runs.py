@@ -20,8 +20,10 @@ from lbj_lang.reports.console.messages import Messages
 from lbj_lang.reports.console.output import Output
 from lbj_lang.reports.console.terminal import say
 from lbj_lang.reports.results.outcomes import Wanted
-from lbj_lang.reports.results.summary import MOST_CHANGES
+from lbj_lang.reports.results.summary import MOST_CHANGES, Summary
 from lbj_lang.runtime.functions import Function
+
+_MOST_HEADS_ON_PAGE = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,15 +36,21 @@ class Presentation:
     top: int
     nulls: tuple[str, ...]
 
+    @property
+    def has_page(self) -> bool:
+        return self.report is not None and self.report.suffix.lower() == ".html"
+
 
 def run(request: Request, presentation: Presentation) -> set[Status]:
     """Gives the statuses that occurred."""
     files = [each.resolve() for each in (presentation.output, presentation.report) if each]
     if len(set(files)) < len(files):
         raise UsageError("`--output` and `--report` name the same file")
+    if presentation.format == "csv" and presentation.top > 1:
+        raise UsageError("`--format csv` has room for one answer", hint="use `jsonl` with `--top`")
     output, report = Output(presentation.output), Output(presentation.report)
     is_table = presentation.format == "table"
-    # What the program itself prints must not spoil the JSON.
+    # What the program itself prints must not spoil the results.
     with (
         output.opened() as results,
         report.opened() as page,
@@ -55,8 +63,13 @@ def run(request: Request, presentation: Presentation) -> set[Status]:
         job.run(output)
         for warning in program.warnings():
             Messages(sys.stderr).notice(warning)
-        if presentation.report:
-            json.dump({"program": str(request.file), **job.figures}, page, indent=1)
+        figures = {"program": str(request.file), **job.figures}
+        if presentation.has_page:
+            from lbj_lang.reports.page.rendering import write_page  # Jinja is slow to import
+
+            write_page(figures, job.summaries, page)
+        elif presentation.report:
+            json.dump(figures, page, indent=1)
     return job.statuses
 
 
@@ -66,6 +79,7 @@ class _Run:
     ) -> None:
         self.statuses: set[Status] = set()
         self.figures: dict[str, dict[str, Any]] = {"learners": {}, "inferences": {}}
+        self.summaries: dict[str, Summary] = {}
         self._program, self._request, self._presentation = program, request, presentation
         self._results = results
         self._is_table = presentation.format == "table"
@@ -96,7 +110,7 @@ class _Run:
             self._report_learner(function.learner, self._request.data)
         else:
             self.statuses |= functions.apply(
-                function, self._request, self._results, not self._is_table
+                function, self._request, self._results, self._presentation.format
             )
 
     def _report_learner(self, learned: Any, data: str | None) -> None:
@@ -113,16 +127,19 @@ class _Run:
         sources = [(each, heads_of(each, request.data)) for each in inferences]
         if all(heads is None for _, heads in sources) and not self.figures["learners"]:
             raise no_heads(inferences[0])
+        if self._presentation.format == "csv" and sum(each is not None for _, each in sources) > 1:
+            raise UsageError("`--format csv` writes one table: choose one `--inference`")
         output.protect(heads.file() for _, heads in sources if isinstance(heads, FileReader))
         batch = Batch(
             self._results,
             Wanted(self._presentation.format, self._presentation.top),
             self._nulls,
-            MOST_CHANGES,
+            _MOST_HEADS_ON_PAGE if self._presentation.has_page else MOST_CHANGES,
         )
         for inference, heads in sources:
             if heads is None:
                 say(f"Skipped {printable(inference.name)}, which has no `testFrom` clause.")
             else:
-                self.figures["inferences"][inference.name] = batch.solve(inference, heads).figures()
+                summary = self.summaries[inference.name] = batch.solve(inference, heads)
+                self.figures["inferences"][inference.name] = summary.figures()
         self.statuses |= batch.statuses

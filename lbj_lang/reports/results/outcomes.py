@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from lbj_lang.base.errors import Instance, LbjError
 from lbj_lang.base.status import Status
+from lbj_lang.program.captions import captioned
 from lbj_lang.program.inferences import Inference
 from lbj_lang.program.review import Grade, Usage
 from lbj_lang.program.solution import Solution
-from lbj_lang.reports.results.captions import captioned
 from lbj_lang.reports.results.json_lines import json_line
+from lbj_lang.reports.results.labelled_rows import LabelledRow, labelled_rows
 from lbj_lang.reports.results.ranking import ranking_lines
 from lbj_lang.runtime.jdk.text import to_text
 from lbj_lang.runtime.values import described
@@ -31,6 +32,21 @@ class Changed(NamedTuple):
     broken: list[Instance]
     bound_by: list[Instance]
 
+    @property
+    def is_fixed(self) -> bool:
+        return self.final == self.gold
+
+    @property
+    def is_spoiled(self) -> bool:
+        return self.local == self.gold
+
+    @property
+    def cause(self) -> str:
+        """The words that lead up to the statements."""
+        if self.broken:
+            return "the local labels break"
+        return "beside the other changes, the local label would break"
+
 
 @dataclass(slots=True)
 class Outcome:
@@ -40,6 +56,8 @@ class Outcome:
     errors: list[LbjError]
     text: str = ""
     """What the results hold for it."""
+    rows: list[LabelledRow] = field(default_factory=list)
+    """In place of the text, for `csv`."""
     place: str = ""
     labels: int = 0
     changed: int = 0
@@ -65,6 +83,8 @@ def outcome_of(
     else:
         lines = ranking_lines(number, answers) if wanted.top > 1 else []
     outcome.text = "".join(each + "\n" for each in lines)
+    if wanted.format == "csv":
+        outcome.rows = labelled_rows(inference, solution, number)
     if is_detailed and solution.head is not None:
         outcome.place = described(solution.head)
     if problem := solution.problem:

@@ -1,12 +1,14 @@
 """Finds the member of a receiver whose type is known only at run time."""
 
 from collections.abc import Callable, Iterator, Sized
-from functools import cache
+from functools import cache, partial
 from numbers import Integral, Real
-from operator import attrgetter
+from operator import attrgetter, methodcaller
 from typing import Any
 
 from lbj_lang.base.references import load_reference
+from lbj_lang.data.adapters import as_list
+from lbj_lang.data.frames import is_frame_class
 from lbj_lang.data.record import Record
 from lbj_lang.library import data, java
 from lbj_lang.library.model import LibraryClass, Member, TypeSpec
@@ -23,6 +25,7 @@ _PRIMITIVES: dict[str, tuple[type, ...]] = {
     "char": (str,),
     "float": (),  # a run cannot tell it from a double, whose overload serves both
 }
+_WITHOUT_COPY = ("get", "set", "size")
 _OUR_MODULES = ("builtins", "collections", "collections.abc", "numpy", Record.__module__)
 
 
@@ -58,6 +61,11 @@ def _length(receiver: Any) -> Any:
 def _resolve(kind: type, name: str, arity: int) -> _Method:
     if kind is type(None):
         raise NullPointerException(f"cannot call `{name}`, because this is null")
+    if is_frame_class(kind) and any(_overloads(list, name, arity)):
+        return partial(_on_list, as_list, _resolve(list, name, arity))
+    if _is_array(kind) and any(_overloads(list, name, arity)):
+        as_items = _by_place if name in _WITHOUT_COPY else methodcaller("tolist")
+        return partial(_on_list, as_items, _resolve(list, name, arity))
     overloads = [] if _defines(kind, name) else list(_overloads(kind, name, arity))
     if not overloads:
         return lambda receiver, *arguments: getattr(receiver, name)(*arguments)
@@ -73,6 +81,19 @@ def _resolve(kind: type, name: str, arity: int) -> _Method:
         raise ClassCastException(f"no form of `{name}` takes ({given})")
 
     return choose
+
+
+def _is_array(kind: type) -> bool:
+    """Of numpy, torch or pandas, whose own `size` and `get` do not mean Java's."""
+    return issubclass(kind, Sized) and hasattr(kind, "tolist") and not issubclass(kind, str)
+
+
+def _on_list(as_items: Callable[[Any], Any], call: _Method, receiver: Any, *arguments: Any) -> Any:
+    return call(as_items(receiver), *arguments)
+
+
+def _by_place(array: Any) -> Any:
+    return getattr(array, "array", array)  # a pandas Series would go by its labels
 
 
 def _defines(kind: type, name: str) -> bool:
