@@ -30,6 +30,12 @@ def _positive(_: click.Context, __: click.Parameter, seconds: float | None) -> f
     return seconds
 
 
+def report_file(_: click.Context, __: click.Parameter, path: Path | None) -> Path | None:
+    if path is not None and path.suffix.lower() not in (".html", ".json"):
+        raise click.BadParameter("its name must end in .html or .json")
+    return path
+
+
 _PROGRAM = (
     click.argument("file", type=click.Path(path_type=Path, readable=False), callback=_program),
     click.option(

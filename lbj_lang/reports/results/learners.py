@@ -28,7 +28,7 @@ def training_lines(name: str, summary: Summary) -> list[str]:
     if best.margin is not None:
         source = f"over {len(best.scores)} folds, with its {100 * (1 - best.alpha):g}% interval"
     if not best.parameters:
-        folds = ", ".join(_score(each, summary.metric) for each in best.scores)
+        folds = ", ".join(score_text(each, summary.metric) for each in best.scores)
         return [
             *lines,
             f"  {summary.metric} {source}: {_mean(best, summary.metric)}",
@@ -49,7 +49,7 @@ def training_lines(name: str, summary: Summary) -> list[str]:
 
 
 def test_lines(name: str, evaluation: Evaluation) -> list[str]:
-    score = f"{evaluation.metric} {_score(evaluation.score, evaluation.metric)}"
+    score = f"{evaluation.metric} {score_text(evaluation.score, evaluation.metric)}"
     title = f"{printable(name)}: {score} on {counted(evaluation.count, 'test example')}"
     if not (tally := evaluation.tally):
         return [title]
@@ -93,9 +93,9 @@ def _row(label: str, quality: Quality) -> list[str]:
 
 
 def _mean(trial: Trial, metric: str) -> str:
-    margin = "" if trial.margin is None else f" ± {_score(trial.margin, metric)}"
-    return _score(trial.mean, metric) + margin
+    margin = "" if trial.margin is None else f" ± {score_text(trial.margin, metric)}"
+    return score_text(trial.mean, metric) + margin
 
 
-def _score(value: float, metric: str) -> str:
+def score_text(value: float, metric: str) -> str:
     return f"{100 * value:.3f}%" if metric in _SHARES else f"{value:.6g}"
