@@ -1,35 +1,61 @@
-"""The four workloads, from parsed JSON to labels: `python -m benchmarks.inference [NAME...]`."""
+"""From parsed JSON to labels, beside hand-made models: `python -m benchmarks.inference [NAME...]`."""
 
 import json
 import math
+import random
 import sys
 
 import lbj_lang
 from benchmarks import peers
+from benchmarks.shapes import SHAPES
 from benchmarks.timing import race, shared_folder, verdict
 
-TARGETS = {peers.plain_pulp: 8, peers.tuned_highs: 2}
+USEFUL_SIGNAL = 4
+"""The top label is then right for about 97% to 99% of the variables."""
 
 
-def compare(name):
-    folder = shared_folder() / "workloads"
-    heads = [json.loads(line) for line in (folder / f"{name}.jsonl").read_text().splitlines()]
-    inference, model = lbj_lang.load(folder / f"{name}.lbj").Joint, peers.WORKLOADS[name]
-
+def compare(name, inference, heads, model, targets):
     def ours():
         solutions = (inference.solve(lbj_lang.Record(head)) for head in heads)
-        return [each.objective for each in solutions if each.labels is not None]
+        return [each.objective for each in solutions if each.labels]
 
-    rivals = {peer: lambda peer=peer: [peer(*model(head)) for head in heads] for peer in TARGETS}
+    rivals = {peer: lambda peer=peer: [peer(*model(head)) for head in heads] for peer in targets}
     seconds, optima = race({ours: ours, **rivals}, repeats=3)
-    print(f"{name:7} {'lbj':12} {seconds[ours] / len(heads) * 1000:8.3f} ms a head")
-    for peer, target in TARGETS.items():
+    line = f"{name:17} {seconds[ours] / len(heads) * 1000:8.3f} ms a head"
+    for peer, target in targets.items():
         pairs = zip(optima[ours], optima[peer], strict=True)
         assert all(math.isclose(*pair, abs_tol=1e-6) for pair in pairs), "the optima differ"
-        each, ratio = seconds[peer] / len(heads) * 1000, seconds[peer] / seconds[ours]
-        print(f"{'':7} {peer.__name__:12} {each:8.3f} ms a head {verdict(ratio, target)}")
+        line += f"   {peer.__name__} {verdict(seconds[peer] / seconds[ours], target)}"
+    print(line, flush=True)
+
+
+def workload(name):
+    folder = shared_folder() / "workloads"
+    heads = [json.loads(line) for line in (folder / f"{name}.jsonl").read_text().splitlines()]
+    inference = lbj_lang.load(folder / f"{name}.lbj").Joint
+    compare(
+        name, inference, heads, peers.WORKLOADS[name], {peers.plain_pulp: 8, peers.tuned_highs: 2}
+    )
+
+
+def shape(name):
+    own = SHAPES[name]
+    for suffix, signal, target in (("", USEFUL_SIGNAL, 8), (", noise", 0, 1)):
+        rng = random.Random(0)
+        heads = [own.head(rng, signal) for _ in range(own.count)]
+        compare(
+            name + suffix,
+            lbj_lang.loads(own.program).Joint,
+            heads,
+            own.model,
+            {peers.plain_pulp: target},
+        )
+
+
+def main(names=()):
+    for name in names or (*peers.WORKLOADS, *SHAPES):
+        (workload if name in peers.WORKLOADS else shape)(name)
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or peers.WORKLOADS:
-        compare(name)
+    main(sys.argv[1:])

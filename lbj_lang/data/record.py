@@ -124,11 +124,6 @@ class _Field:
             value._place = (record, self.steps, None, None)
         elif type(value) not in _SCALARS:
             value = _wrapped(value, record, self.steps)
-        elif record._place[3] == 1:
-            # Two elements in turn suggest a loop, and the rest cost less now than one by one.
-            for each in record._place[2]:
-                if type(each) is Record and type(own := each._row.get(name, _SCALARS)) in _SCALARS:
-                    each.__dict__.setdefault(name, own)
         setattr(record, name, value)
         return value
 

@@ -23,6 +23,7 @@ _FRACTIONAL = 1e-6
 _WIDEST_RANGE = 1e4
 # Past these, the loop has cost about as much as the whole model would.
 _MOST_INTEGER_ROUNDS = 3
+_FEW, _LARGEST_SHARE = 2, 0.25
 _FREE_WORK, _WORK_PER_INSTANCE = 200, 2
 
 
@@ -71,7 +72,8 @@ class _Search:
         self._method = method
         self._is_integer = method.translation is not Translation.TIGHT or not optimise
         self._ceiling = math.inf if optimise else 0.0
-        self._budget = _FREE_WORK + _WORK_PER_INSTANCE * sum(map(len, instances.values()))
+        self._total = sum(map(len, instances.values()))
+        self._budget = _FREE_WORK + _WORK_PER_INSTANCE * self._total
         self._integer_rounds = 0
         self._incumbent = Answer(Status.UNKNOWN)
         self._least_loss = math.inf
@@ -79,6 +81,8 @@ class _Search:
     def run(self) -> Answer:
         model = self._model
         while (seconds := self._deadline - time.monotonic()) > 0:
+            if _FEW < model.size < self._total < model.size / _LARGEST_SHARE:
+                model.add(self._instances)
             if IMPOSSIBLE in model.grounding.rows:
                 return Answer(Status.INFEASIBLE, suspects=model.instances)
             costs = model.costs(self._ceiling)

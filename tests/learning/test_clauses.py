@@ -277,3 +277,9 @@ def test_training_is_the_same_under_every_hash_seed(project):
             check=True,
         )
     assert (folder / "1/L.lbjmodel").read_bytes() == (folder / "2/L.lbjmodel").read_bytes()
+
+
+@pytest.mark.parametrize("header", ["discrete[]", "discrete%", "mixed%"])
+def test_a_learner_fits_in_a_wider_type(header):
+    learner = taught("new NaiveBayes()", rows(30), header)
+    assert [each.value for each in learner.classify(TEST[0])] == [TEST[0]["kind"]]
