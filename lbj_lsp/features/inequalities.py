@@ -4,11 +4,13 @@ A client with documents of its own asks for the text. For any other, the server 
 """
 
 import hashlib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from lsprotocol import types
 from platformdirs import user_cache_path
+from pygls.exceptions import JsonRpcException
 
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.queries.cursor import cursor_at
@@ -35,8 +37,8 @@ def register(server: Server) -> None:
     server.followers.append(files.refresh)
 
     @server.command(_SHOW_IN_FILE)
-    def show(uri: str, name: str) -> None:
-        files.show(_Subject(uri, name))
+    async def show(uri: str, name: str) -> None:
+        await files.show(_Subject(uri, name))
 
     @server.feature(_TEXT_REQUEST)
     def text(params: Any) -> str | None:
@@ -79,17 +81,18 @@ class _Files:
         self._server = server
         self._written: dict[_Subject, str | None] = {}
 
-    def show(self, subject: _Subject) -> None:
+    async def show(self, subject: _Subject) -> None:
         self._written[subject] = None
         self.refresh()
         if subject not in self._written:
             return
-        path, window = _path(subject), self._server.client_capabilities.window
-        if window and window.show_document and window.show_document.support:
-            params = types.ShowDocumentParams(path.as_uri(), take_focus=True)
-            self._server.window_show_document(params)
-        else:
-            self._say(types.MessageType.Info, f"The inequalities are in {path}")
+        path = _path(subject)
+        # Asked of every client, since Helix can do it without saying so.
+        with suppress(JsonRpcException):
+            params = types.ShowDocumentParams(path.as_uri(), take_focus=False)
+            if (await self._server.window_show_document_async(params)).success:
+                return
+        self._say(types.MessageType.Info, f"The inequalities are in {path}")
 
     def refresh(self) -> None:
         for subject, former in list(self._written.items()):

@@ -9,7 +9,7 @@ local function text_of(buffer)
 end
 
 vim.cmd("edit " .. vim.fn.fnameescape(arg[1]))
-local program, window = vim.api.nvim_get_current_buf(), vim.api.nvim_get_current_win()
+local program = vim.api.nvim_get_current_buf()
 await("the server", function() return #vim.lsp.get_clients({ bufnr = program }) > 0 end)
 assert(vim.bo.syntax == "java")
 
@@ -33,12 +33,8 @@ assert(text_of(vim.api.nvim_win_get_buf(hover)):find("x[Relation(r) = ", 1, true
 vim.api.nvim_win_close(hover, true)
 
 vim.lsp.buf.code_action({ apply = true, filter = function(each) return each.title == "Show inequalities" end })
-await("the inequalities", function() return vim.api.nvim_get_current_win() ~= window end)
-local rows = vim.api.nvim_get_current_buf()
+await("the inequalities", function() return vim.fn.bufwinnr("Signature.txt") > 0 end)
+local rows = vim.fn.bufnr("Signature.txt")
 assert(text_of(rows):find("works_for"))
-vim.api.nvim_set_current_win(window)
 vim.cmd("%s/works_for/employed_by/")
-await("the inequalities follow", function()
-  vim.cmd("doautocmd CursorHold")
-  return text_of(rows):find("employed_by") ~= nil
-end)
+await("the inequalities follow", function() return text_of(rows):find("employed_by") ~= nil end)

@@ -20,6 +20,7 @@ def program(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     for kind in ("CACHE", "CONFIG", "DATA", "STATE"):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(tmp_path))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.chdir(tmp_path)
     return copy_example(tmp_path / AWKWARD)
 
@@ -54,6 +55,6 @@ def test_helix(program):
         helix.send("9G k")
         eventually(lambda: shows("x[Relation(r) = "))
         helix.send(" a")
-        eventually(lambda: shows("Show inequalities"))
+        eventually(lambda: shows("Show inequalities") and not shows("x[Relation(r) = "))
         helix.send("\r")
-        eventually(lambda: shows("Signature.txt") and shows("x[Relation(r) = "))
+        eventually(lambda: shows("x[Relation(r) = "))

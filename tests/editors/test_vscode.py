@@ -72,7 +72,7 @@ def test_highlighting(code):
 
 
 def test_a_squiggle_comes_and_goes(code):
-    code.go(6, 43)
+    code.go(6, 41)
     code.type("q")
     expect(code.errors).to_have_count(1)
     code.press("Backspace")

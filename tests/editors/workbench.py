@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.editors.programs import ROOT
 
-expect.set_options(timeout=45_000)
+expect.set_options(timeout=15_000)
 
 _BROWSER_FLAGS = "gpu quic background-networking component-update sync"
 _SERVER_FLAGS = "telemetry update-check proxy getting-started-override"
@@ -85,7 +85,7 @@ def _code_server(home, path, is_trusted):
 
 
 def eventually(condition):
-    deadline = time.monotonic() + 45
+    deadline = time.monotonic() + 15
     while not (found := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.1)
@@ -135,7 +135,9 @@ class Workbench:
         expect(place).to_contain_text(re.compile(rf"Ln {line}, Col {column}\b"))
 
     def lens(self, title):
-        return self.editor.locator(".codelens-decoration").get_by_text(title, exact=True)
+        """A lens that the editor remembers from before is no button until the server answers."""
+        lenses = self.editor.locator(".codelens-decoration")
+        return lenses.get_by_role("button", name=title, exact=True)
 
     def notification(self, text):
         return self.page.locator(".notification-toast").filter(has_text=text)

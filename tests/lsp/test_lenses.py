@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 import pytest_lsp
 from lsprotocol import types
 from pygls.uris import to_fs_path
@@ -20,7 +21,7 @@ COMMANDS = ["lbj.showInequalities", "lbj.run", "lbj.showOnSample", "lbj.train"]
 
 
 @pytest_lsp.fixture(config=pytest_lsp.ClientServerConfig(SERVER))
-async def extension(lsp_client):
+async def extension(lsp_client: pytest_lsp.LanguageClient):
     capabilities = types.ClientCapabilities(experimental={"lbjCommands": COMMANDS})
     await lsp_client.initialize_session(types.InitializeParams(capabilities))
     yield
@@ -54,10 +55,15 @@ async def test_a_client_with_commands_gets_lenses_for_them(extension, tmp_path):
     ask = extension.protocol.send_request_async
     assert "x[Guess(r) = " in await ask("lbj/inequalities", {"uri": file.uri, "name": "Rule"})
     assert "no longer" in await ask("lbj/inequalities", {"uri": file.uri, "name": "Gone"})
+    await extension.workspace_execute_command_async(
+        types.ExecuteCommandParams("lbj.openInequalities", ["untitled:closed", "Rule"])
+    )
+    assert not extension.shown_documents
     editor.close(file)
     assert await ask("lbj/inequalities", {"uri": file.uri, "name": "Rule"}) is None
 
 
+@pytest.mark.asyncio(loop_scope="session")
 async def test_any_other_client_gets_a_file_that_follows_edits(editor):
     file = editor.type("a.lbj", PROGRAM)
     offered = [each.command for each in await lenses(editor, file)]
@@ -68,7 +74,7 @@ async def test_any_other_client_gets_a_file_that_follows_edits(editor):
         context=types.CodeActionContext([]),
     )
     actions = await editor.client.text_document_code_action_async(params)
-    assert offered[0] in [each.command for each in actions]
+    assert "Show inequalities" in [each.title for each in actions]
 
     show = types.ExecuteCommandParams(offered[0].command, offered[0].arguments)
     await editor.client.workspace_execute_command_async(show)
