@@ -1,4 +1,4 @@
-"""From parsed JSON to labels, beside hand-made models: `python -m benchmarks.inference [NAME...]`."""
+"""Parsed JSON to labels, beside hand-made models: `python -m benchmarks.inference [NAME...]`."""
 
 import json
 import math

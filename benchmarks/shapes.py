@@ -171,7 +171,8 @@ SHAPES = {
     ),
     "large": Shape(
         """forall (Record x in h.xs) forall (String kind in List.of("NP", "VP", "PP"))
-          F(x) :: "I-" + kind => F(x.previous()) :: "B-" + kind \\/ F(x.previous()) :: "I-" + kind;""",
+          F(x) :: "I-" + kind =>
+            F(x.previous()) :: "B-" + kind \\/ F(x.previous()) :: "I-" + kind;""",
         large_head,
         lambda head: peers.bio({"tokens": head["xs"]}),
         1,

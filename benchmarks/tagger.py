@@ -47,9 +47,7 @@ def main(folder):
     print(f"training  lbj {seconds['lbj']:.2f} s, scikit-learn {seconds['peer']:.2f} s {ratio}")
     (ours, accuracy), (theirs, _) = tagging("-c", TAG), tagging("sklearn_peer.py", "test")
     assert abs(accuracy - 0.96796) <= 0.001, "the accuracy differs from the original's"
-    print(
-        f"tagging   lbj {ours:,} words/s, scikit-learn {theirs:,} words/s {verdict(ours / theirs, 2)}"
-    )
+    print(f"tagging   lbj {ours:,} words/s, scikit-learn {theirs:,} {verdict(ours / theirs, 2)}")
     print(f"accuracy  {accuracy:.3%}")
 
 

@@ -100,7 +100,9 @@ class Proved:
 class Inference:
     """Name a subclass in an inference's `with` clause."""
 
-    Proved = Proved
+    @staticmethod
+    def proved(labels: Sequence[Any] | None) -> Proved:
+        return Proved(labels)
 
     def solve(self, task: Task) -> Sequence[Any] | Proved | None:
         """Gives labels that satisfy the constraints, or None if it has found none."""

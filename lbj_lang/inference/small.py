@@ -1,6 +1,6 @@
 """Settles small independent parts of a model exactly, which costs far less than calling a solver.
 
-Each variable has its options in order of cost, and starts at the cheapest. A row that fails can only
+Each variable has its options in order of cost, and starts at the cheapest. A failing row can only
 be mended by moving one of its variables on, so a cheapest-first search over such moves that reaches
 a state where every row holds has reached an optimum.
 """
@@ -55,7 +55,7 @@ def cheapest(part: Part, options: Sequence[Options], owners: Sequence[int]) -> s
     if len(part.rows) > MOST_ROWS:
         return Status.UNKNOWN
     start = {options[each][0][1] for each in part.variables}
-    # A state: its extra cost, a tie-break, its columns, how far each variable has moved, those held.
+    # Extra cost, a tie-break, the columns, how far each variable has moved, and those held still.
     states: list[tuple[float, int, set[int], dict[int, int], frozenset[int]]]
     states, made = [(0.0, 0, start, {}, frozenset())], 0
     while states and made < _MOST_STATES:

@@ -84,7 +84,8 @@ class Extractor:
             labels = self.header.result.labels
             if labels is not None and label not in labels:
                 raise RunError(
-                    f"the gold label {shown(label)} is not one of the labels that `{self.header.name}` declares",
+                    f"the gold label {shown(label)} is not one of the labels that "
+                    f"`{self.header.name}` declares",
                     hint=did_you_mean(label, labels, '"'),
                 )
 

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from operator import is_
 from typing import Any, Protocol
 
+from lbj_lang.base.errors import RunError
 from lbj_lang.logic.amounts import (
     Amount,
     Bound,
@@ -24,6 +25,8 @@ from lbj_lang.logic.ground_rows import Exact, GroundRow, common_divisor, folded
 from lbj_lang.logic.schemas import Auxiliary, Outcome, Row, Sense, Term, Translation
 from lbj_lang.logic.sharing import holes_of
 from lbj_lang.logic.translations import Schemas
+
+MOST_ROWS = 2_000_000
 
 _Fillings = tuple[Filling, ...]
 """One for each enclosing depth."""
@@ -105,6 +108,11 @@ class Grounding:
                         coefficients[column] = coefficients.get(column, 0) + factor * sign
         if ground := folded(coefficients, row.sense, bound):
             self.rows[ground] = None
+            if len(self.rows) > MOST_ROWS:
+                raise RunError(
+                    f"one head needs more than {MOST_ROWS:,} rows",
+                    hint="use smaller heads, or the `tight` translation",
+                )
 
     def _value(self, term: Term, fillings: _Fillings) -> Value:
         atom = term.atom

@@ -148,7 +148,7 @@ class LearnerBuilder:
                 made = as_algorithm(make(choice)).fresh()
                 if (made.result.kind, made.result.shape) != (result.kind, result.shape):
                     raise RunError(
-                        f"this learner gives `{made.result}`, but `{self._header.name}` is `{result}`"
+                        f"this learner gives `{made.result}`, but `{result}` is declared"
                     )
             except Exception as error:
                 reraise(error, place)

@@ -23,8 +23,8 @@ class Program:
             build = assembly.inference if symbol.sort is Sort.INFERENCE else assembly.function
             self._declarations[symbol.name] = build(symbol)
         assembly.namespace.bind()
-        for symbol, function in assembly.functions.items():  # external ones, and neighbours'
-            self._declarations.setdefault(symbol.name, function)
+        for used, function in assembly.functions.items():  # external ones, and neighbours'
+            self._declarations.setdefault(used.name, function)
         self.inferences = {
             name: each for name, each in self._declarations.items() if isinstance(each, Inference)
         }

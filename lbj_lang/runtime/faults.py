@@ -1,7 +1,9 @@
 """Places a fault in running code at its line of the program."""
 
+import sys
 from itertools import islice
 from pathlib import Path
+from traceback import walk_tb
 from types import TracebackType
 from typing import NoReturn
 
@@ -12,7 +14,7 @@ from lbj_lang.runtime.jdk.exceptions import describe
 COMPILED = "__lbj__"
 """A global name that marks the frames of compiled bodies."""
 
-_MOST_CONTEXT = 6
+_MOST_CONTEXT, _LONGEST_CIRCLE = 6, 50
 _PACKAGE = Path(__file__).parent.parent
 
 
@@ -33,6 +35,12 @@ def _placed(error: Exception, fallback: Position | None) -> LbjError:
     else:
         fault = RunError(describe(error))
         fault.__cause__ = error
+        if isinstance(error, RecursionError) and (circle := _circle(error.__traceback__)):
+            fault.message = f"the calls {circle} never end, or go more than {sys.getrecursionlimit():,} frames deep"
+            fault.hint, in_host = (
+                "give them a condition that ends them, or use a loop or a quantifier",
+                None,
+            )
         if in_host:
             fault.context.append(f"raised at {in_host}")
     if fault.position is None:
@@ -41,6 +49,16 @@ def _placed(error: Exception, fallback: Position | None) -> LbjError:
         fault.context.append(f"reached from {in_program}")
     fault.is_placed = True
     return fault
+
+
+def _circle(traceback: TracebackType | None) -> str | None:
+    names = [frame.f_code.co_name for frame, _ in walk_tb(traceback) if COMPILED in frame.f_globals]
+    for start, name in enumerate(names[-_LONGEST_CIRCLE:], max(len(names) - _LONGEST_CIRCLE, 0)):
+        if name in names[start + 1 :]:
+            circle = names[start : names.index(name, start + 1)]
+            first = circle.index(min(circle))
+            return " → ".join(f"`{each}`" for each in circle[first:] + circle[: first + 1])
+    return None
 
 
 def _innermost(traceback: TracebackType | None) -> tuple[Position | None, Position | None]:

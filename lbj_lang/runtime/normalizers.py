@@ -1,14 +1,15 @@
 """Maps a variable's scores to those that the objective adds up."""
 
 import math
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from lbj_lang.base.errors import RunError
 
-class Normalizer(ABC):
-    @abstractmethod
+
+class Normalizer:
     def normalize(self, scores: list[float]) -> list[float]:
         """New scores in the same order. The list is never empty, and must not be changed."""
+        raise RunError(f"`{type(self).__name__}` must define `normalize(self, scores)`")
 
     def logarithms(self, scores: list[float]) -> list[float]:
         """Of the normalised scores. An override keeps tiny ones from rounding to zero first."""

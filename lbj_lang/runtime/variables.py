@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import count
+from itertools import chain, count, repeat
 from numbers import Number
-from typing import Any
+from typing import Any, NoReturn
 
 from lbj_lang.base.errors import RunError
 from lbj_lang.data.record import Record
 from lbj_lang.runtime.functions import Scorer
 from lbj_lang.runtime.values import shown
 
+MOST_INSTANCES = 10_000_000
 SKIPPED = 0
 """Fills the holes of a part of a formula that was not reached. It is the constant null."""
 
@@ -79,10 +80,19 @@ class VariableTable(defaultdict[Any, int]):
 class Variables(dict[Scorer, VariableTable]):
     def __init__(self) -> None:
         self._next_number = count(SKIPPED + 1).__next__
+        self.spend = chain(repeat(None, MOST_INSTANCES), iter(_refuse, None)).__next__
+        """Counts one instance, or one element of a quantifier, against the head's limit."""
 
     def __missing__(self, scorer: Scorer) -> VariableTable:
         table = self[scorer] = VariableTable(scorer.name, self._next_number)
         return table
+
+
+def _refuse() -> NoReturn:
+    raise RunError(
+        f"the constraints of one head have more than {MOST_INSTANCES:,} instances",
+        hint="look for a loop without end, quantify over fewer objects, or use smaller heads",
+    )
 
 
 def _key(x: Any, on_own_equality: Callable[[Any], None]) -> Any:

@@ -162,7 +162,7 @@ class Exhaustive(lbj_lang.Inference):
         every = itertools.product(*(each.scores for each in task.variables))
         legal = (x for x in every if all(each.holds(x) for each in task.constraints))
         worth = lambda x: sum(v.scores[label] for v, label in zip(task.variables, x))
-        return self.Proved(max(legal, key=worth, default=None))
+        return self.proved(max(legal, key=worth, default=None))
 
 class Fixed(lbj_lang.Inference):
     def solve(self, task):

@@ -180,7 +180,8 @@ def test_a_constraint_called_as_a_function_checks_the_local_labels():
 def test_a_body_runs_once_for_each_solve():
     program = lbj_lang.loads(
         """discrete F(String s) <- scores { return Map.of("a", 1, "b", 0); }
-        inference Joint head List log { subjectto { log.add(1); F("x") :: "b"; F("x") :: F("y"); } }"""
+        inference Joint head List log {
+          subjectto { log.add(1); F("x") :: "b"; F("x") :: F("y"); } }"""
     )
     log = []
     assert values(program.Joint.solve(log)) == ["b", "b"]
@@ -225,7 +226,8 @@ def test_labels_that_no_domain_holds_get_a_warning_with_the_nearest():
     program = lbj_lang.loads(
         PROLOGUE
         + """discrete Gold(Record x) <- { return x.gold; }
-        inference Joint head Record x { subjectto { F(x) !: "Nuon"; } predict F on List.of(x) against Gold; }"""
+        inference Joint head Record x {
+          subjectto { F(x) !: "Nuon"; } predict F on List.of(x) against Gold; }"""
     )
     solution = program.Joint.solve({"scores": {"Noun": 1, "Verb": 0}, "gold": "verb"})
     assert list(program.Joint.grades(solution)) == [("F", "verb", "Noun", "Noun")]
@@ -239,7 +241,8 @@ def test_gold_is_not_read_by_solve_and_may_be_absent():
     program = lbj_lang.loads(
         PROLOGUE
         + """discrete Gold(Record x) <- { return x.gold; }
-        inference Joint head Record x { subjectto { true; } predict F on List.of(x) against Gold; }"""
+        inference Joint head Record x {
+          subjectto { true; } predict F on List.of(x) against Gold; }"""
     )
     assert list(program.Joint.grades(program.Joint.solve({"scores": AB}))) == [
         ("F", None, "a", "a")

@@ -82,7 +82,8 @@ def perceptron(examples):
 def test_multi_label_learns_every_label():
     source = f"""{FEATURES}
     discrete% Tags(Record r) <- {{ sense r.kind; if (r.size > 0.5) sense "large"; }}
-    discrete% L(Record r) <- learn Tags using Words, Size with new MultiLabelLearner(new SparsePerceptron(1)) end"""
+    discrete% L(Record r) <- learn Tags using Words, Size
+      with new MultiLabelLearner(new SparsePerceptron(1)) end"""
     learner = lbj_lang.loads(source).L
     learner.learn(TRAIN)
     first = next(at for at, row in enumerate(TRAIN) if row["size"] > 0.5)
@@ -179,13 +180,15 @@ class Counting(lbj_lang.Learner):
             self.counts[label][feature] += self.step * strength
 
     def scores(self, features):
-        return {label: sum(seen.get(each, 0) for each in features) for label, seen in self.counts.items()}
+        counts = self.counts.items()
+        return {label: sum(seen.get(each, 0) for each in features) for label, seen in counts}
 """
 
 
 def reloaded(project, clause, imports=""):
     source = f"""{imports} {FEATURES}
-    discrete L(Record r) <- learn Kind using Words{", Size" * bool(imports)} from new JsonLines("rows.jsonl") with {clause} end
+    discrete L(Record r) <- learn Kind using Words{", Size" * bool(imports)}
+      from new JsonLines("rows.jsonl") with {clause} end
     inference NoBird head Record r {{ subjectto {{ L(r) !: "bird"; }} }}"""
     folder = project({"p.lbj": source, "rows.jsonl": json_lines(TRAIN), "counting.py": OWN_LEARNER})
     lbj_lang.load(folder / "p.lbj", train=True)

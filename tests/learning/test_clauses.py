@@ -90,7 +90,8 @@ def test_manual_folds(train):
 def test_tuning_tries_every_combination_and_keeps_the_first_best(train):
     unit = "new SparseNetworkLearner(new SparsePerceptron(%s, 0.25, 1))"
     learner = train(
-        f'{FROM} {{{{1, 3}}}} rounds with {unit % "{{0.1 -> 0.3 : 0.1}}"} testFrom new JsonLines("test.jsonl")'
+        f"{FROM} {{{{1, 3}}}} rounds with {unit % '{{0.1 -> 0.3 : 0.1}}'} "
+        'testFrom new JsonLines("test.jsonl")'
     )
     models = {(n, rate): taught(unit % rate, NOISY * n) for n in (1, 3) for rate in (0.1, 0.2, 0.3)}
     scores = {key: each.test(TEST).score for key, each in models.items()}
@@ -165,7 +166,8 @@ def test_progress_output_goes_to_the_watcher(train, capsys):
 
 def test_learners_train_after_those_that_they_use(project):
     source = f"""{FEATURES}
-    discrete Second(Record r) <- learn Binary using {{ return First(r); }} {FROM} with new NaiveBayes() end
+    discrete Second(Record r) <- learn Binary using {{ return First(r); }}
+      {FROM} with new NaiveBayes() end
     discrete First(Record r) <- learn Kind using Words {FROM} with new NaiveBayes() end"""
     program = lbj_lang.load(
         project({"p.lbj": source, "train.jsonl": json_lines(rows(30))}) / "p.lbj", train=True
@@ -198,11 +200,15 @@ class Sentences:
 TAGGER = """
 discrete Gold(Word w) <- { return w.tag; }
 discrete Before(Word w) <- { %s }
-discrete Twice(Word w) <- { if (!Tag.isTraining && w.previous != null) Tag(w.previous.previous); return ""; }
+discrete Twice(Word w) <- {
+  if (!Tag.isTraining && w.previous != null) Tag(w.previous.previous);
+  return "";
+}
 discrete Tag(Word w) %s <-
   learn Gold using Before, Twice from new Sentences("abcabc", "abca") with new NaiveBayes() end
 """
-GUARDED = 'if (w.previous == null) return "start"; return Tag.isTraining ? w.previous.tag : Tag(w.previous);'
+GUARDED = """if (w.previous == null) return "start";
+  return Tag.isTraining ? w.previous.tag : Tag(w.previous);"""
 
 
 def tagger(project, feature=GUARDED, cache=""):

@@ -181,7 +181,8 @@ def test_properties():
 
 def test_a_programs_names_and_text_are_never_python_code():
     source = """discrete None(Object lambda) <- {
-      String def = "'''\\"\\"\\"{x}\\n", type = "", len = ""; int _t = 1; return def + type + len + _t + lambda; }"""
+      String def = "'''\\"\\"\\"{x}\\n", type = "", len = ""; int _t = 1;
+      return def + type + len + _t + lambda; }"""
     assert lbj_lang.loads(source)["None"](0) == "'''\"\"\"{x}\n10"
 
 

@@ -1,7 +1,5 @@
 """Tells an edit inside bodies, which changes the meaning of no name, from any other."""
 
-from collections.abc import Hashable
-
 from lbj_lang.analysis.names.headers import definition_of, sort_and_result
 from lbj_lang.syntax import nodes
 from lbj_lang.syntax.chunks import Chunk, ParsedFile
@@ -14,9 +12,9 @@ def has_same_interface(old: ParsedFile, new: ParsedFile) -> bool:
     )
 
 
-def _interface(chunk: Chunk) -> list[Hashable]:
+def _interface(chunk: Chunk) -> list[object]:
     """All that `Scopes` reads of it."""
-    seen: list[Hashable] = []
+    seen: list[object] = []
     for item in chunk.items:
         written: list[nodes.Node] = [item]
         if isinstance(item, nodes.Declaration):

@@ -58,7 +58,7 @@ class ConstraintCompiler:
                     filling = Filler(step, self._statements, self._operands, self._reuse).filling(
                         code
                     )
-                    code.append(self._recorded(step, filling))
+                    code += self._recorded(step, filling)
                 case Repeat(quantifier):
                     body = self._steps(step.steps)
                     body[:0] = self._reuse.resets(quantifier)
@@ -78,7 +78,7 @@ class ConstraintCompiler:
                         py.when(
                             self._operands.boolean(template.node),
                             self._steps(step.steps),
-                            [failure],
+                            failure,
                         )
                     )
                 case Splice(invocation):
@@ -88,11 +88,11 @@ class ConstraintCompiler:
                     code.append(ast.Expr(self._frame.located(call, invocation)))
         return code
 
-    def _recorded(self, template: Template, holes: list[ast.expr]) -> ast.stmt:
+    def _recorded(self, template: Template, holes: list[ast.expr]) -> list[ast.stmt]:
         paid = [py.load(_COST)] if template.cost else []
         bindings = [py.load(local_name(each)) for each in template.context.bindings]
         fillings = py.item(py.load(_TAPE), self._namespace.constant(self._compiled(template)))
-        return ast.Expr(py.method(fillings, "append", py.pack(paid + holes + bindings)))
+        return self._operands.appended(fillings, paid + holes + bindings)
 
     def _compiled(self, template: Template) -> Statement:
         formula, node = template.formula, template.node

@@ -131,7 +131,7 @@ class Filler:
             )
             element.insert(0, py.load(hole_name(weight)))
         self._fill(formula.body, body, is_asked=False)
-        body.append(ast.Expr(py.method(py.load(name), "append", py.pack(element))))
+        body += self._operands.appended(py.load(name), element)
         code += [
             py.assign(name, ast.List([], ast.Load())),
             self._statements.loops.each(

@@ -11,7 +11,7 @@ from lbj_lang.logic.formulas import Operator
 from lbj_lang.runtime.tape import exact
 from lbj_lang.syntax import nodes
 
-VARIABLES = "_variables"
+VARIABLES, _SPEND = "_variables", "_spend"
 
 
 class Operands:
@@ -19,8 +19,15 @@ class Operands:
         self._expressions = expressions
         self._frame = expressions.frame
         self._tables: dict[Symbol, str] = {}
-        self.prologue: list[ast.stmt] = []
+        self.prologue = [py.assign(_SPEND, py.attribute(py.load(VARIABLES), "spend"))]
         """Fetches each function's table of variables."""
+
+    def appended(self, fillings: ast.expr, values: list[ast.expr]) -> list[ast.stmt]:
+        """Adds a filling to a tape or a family."""
+        return [
+            ast.Expr(py.builtin(_SPEND)),
+            ast.Expr(py.method(fillings, "append", py.pack(values))),
+        ]
 
     def variable(self, call: nodes.Expression) -> ast.expr:
         """Its number."""

@@ -43,7 +43,7 @@ class Reuse:
     def hole(self, source: nodes.Expression, code: ast.expr) -> ast.expr:
         """The code must not give None."""
         facts, source = self._frame.facts, nodes.unparenthesized(source)
-        work = source.arguments[0] if source in facts.applications else source  # type: ignore[attr-defined]
+        work = source.arguments[0] if source in facts.applications else source
         if not self._is_pure or isinstance(work, nodes.Name | nodes.Literal):
             return code
         used: set[Local | None] = {facts.locals.get(each) for each in source.walk()}

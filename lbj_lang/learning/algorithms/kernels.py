@@ -119,7 +119,7 @@ def train_mira(
         caps = np.zeros(active)
         caps[gold] = 1.0
         heights = (scores[:active] - caps) / (x * x).sum()
-        # Label l steps by min(level - heights[l], caps[l]). Raise the level until the steps add to 0.
+        # Label l steps by min(level - heights[l], caps[l]). Raise the level until they add to 0.
         level = heights.mean()
         for _ in range(active):
             is_free = level - heights <= caps

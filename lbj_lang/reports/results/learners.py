@@ -19,9 +19,8 @@ _SHARES = ("accuracy", "Accuracy", "F1")
 
 def training_lines(name: str, summary: Summary) -> list[str]:
     sizes = counted(summary.examples, "example"), counted(summary.features, "feature")
-    lines = [
-        f"{printable(name)}: trained on {sizes[0]} with {sizes[1]}, for {counted(summary.rounds, 'round')}"
-    ]
+    rounds = counted(summary.rounds, "round")
+    lines = [f"{printable(name)}: trained on {sizes[0]} with {sizes[1]}, for {rounds}"]
     if not (best := summary.best):
         return lines
     source = "on the `testFrom` data"
