@@ -51,6 +51,9 @@ class Revision:
             )
         return self._declarations[site]
 
+    def linter(self) -> Linter:
+        return Linter(self.scopes, self._summary_of)
+
     def _check(self, path: Path) -> CheckedFile:
         scope, source = self.scopes.of(path), self.source(path)
         items, declarations = scope.program.items, []
@@ -69,7 +72,7 @@ class Revision:
                 found.append(_duplicate(site, first, source))
             if found:
                 diagnostics += (each.shifted(site.offset) for each in found)
-        diagnostics += Linter(self.scopes, self._summary_of).warnings(scope)
+        diagnostics += self.linter().warnings(scope)
         diagnostics.sort(key=lambda each: each.span.start)
         return CheckedFile(path, source, declarations, diagnostics)
 

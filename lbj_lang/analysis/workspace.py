@@ -1,5 +1,6 @@
 """The checker's front door: files in, checked declarations out."""
 
+import ast
 import os
 from functools import lru_cache
 from pathlib import Path
@@ -8,13 +9,12 @@ from lbj_lang.analysis.checked import CheckedDeclaration, CheckedFile
 from lbj_lang.analysis.hosts.outlines import Outline
 from lbj_lang.analysis.hosts.places import span_of, span_of_class, span_of_java_member
 from lbj_lang.analysis.names.interfaces import has_same_interface
-from lbj_lang.analysis.names.scopes import Era, Scopes
+from lbj_lang.analysis.names.scopes import Era, FileScope, Scopes
 from lbj_lang.analysis.names.surroundings import Surroundings
 from lbj_lang.analysis.revision import Archive, Revision
-from lbj_lang.analysis.scope import Scope
 from lbj_lang.analysis.sources.disk import Disk
 from lbj_lang.analysis.sources.programs import Programs
-from lbj_lang.analysis.symbols import Declared, HostClass, OpaqueClass, Symbol
+from lbj_lang.analysis.symbols import Declared, HostClass, HostMembers, OpaqueClass, Symbol
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.spans import Position, Source, Span
 
@@ -80,8 +80,23 @@ class Workspace:
             raise DataError(f"this file no longer declares `{symbol.name}`", position)
         return self._revision.declaration(site)
 
-    def scope(self, path: Path) -> Scope:
+    def scope(self, path: Path) -> FileScope:
         return self._revision.scopes.of(_key(path))
+
+    def labels(self, symbol: Declared) -> tuple[str, ...]:
+        """All that a function can give. Empty unless its text, or its labeler's, shows them."""
+        known = self._revision.linter().labels_of(symbol)
+        return known.labels if known else ()
+
+    def host_members(self, host: HostClass) -> HostMembers:
+        return self._around.classes.members(host)
+
+    def python_source(
+        self, host: HostClass, member: str | None = None
+    ) -> tuple[ast.ClassDef | None, ast.AST | None]:
+        """The class that declares a member, and the member's node; failing that, the class's."""
+        owner, _, node = self._around.classes.declaration_of(host, member)
+        return owner.node, node
 
     def locate(self, symbol: Symbol, member: str | None = None) -> Place | None:
         """Where a name is declared. A member that cannot be found gives its class."""

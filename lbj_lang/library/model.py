@@ -36,7 +36,7 @@ class TypeSpec:
     def parse(text: str) -> TypeSpec:
         match = _TYPE.fullmatch(text)
         assert match, f"not a type: {text}"
-        arguments = tuple(map(TypeSpec.parse, _split(match["arguments"] or "")))
+        arguments = tuple(map(TypeSpec.parse, split_list(match["arguments"] or "")))
         return TypeSpec(match["name"], arguments, len(match["brackets"]) // 2)
 
 
@@ -68,14 +68,14 @@ class Member:
         match = _DECLARATION.fullmatch(self.declaration)
         assert match, f"not a member: {self.declaration}"
         listed = match["parameters"]
-        pairs = [each.replace("...", "").rsplit(" ", 1) for each in _split(listed or "")]
+        pairs = [each.replace("...", "").rsplit(" ", 1) for each in split_list(listed or "")]
         return Heading(
             match["name"],
             TypeSpec.parse(match["type"]) if match["type"] else None,
             None if listed is None else tuple((TypeSpec.parse(type), name) for type, name in pairs),
             bool(match["static"]),
             "..." in self.declaration,
-            tuple(_split(match["variables"] or "")),
+            tuple(split_list(match["variables"] or "")),
         )
 
 
@@ -105,7 +105,7 @@ class LibraryClass:
     role: Role | None = None
 
 
-def _split(text: str) -> Iterator[str]:
+def split_list(text: str) -> Iterator[str]:
     """The pieces between the commas that stand outside angle brackets."""
     depth = start = 0
     for index, char in enumerate(text):

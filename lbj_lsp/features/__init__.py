@@ -2,6 +2,7 @@
 
 from lbj_lsp.features import (
     code_actions,
+    completion,
     configuration,
     definition,
     diagnostics,
@@ -10,6 +11,7 @@ from lbj_lsp.features import (
     inequalities,
     lenses,
     lifecycle,
+    signature_help,
 )
 
 FEATURES = (
@@ -18,6 +20,8 @@ FEATURES = (
     diagnostics,
     definition,
     hover,
+    completion,
+    signature_help,
     lenses,
     inequalities,
     code_actions,

@@ -2,10 +2,10 @@
 
 from lsprotocol import types
 
-from lbj_lsp.features import inequalities
+from lbj_lsp.features import inequalities, quick_fixes
 from lbj_lsp.server import Server
 
-_SOURCES = (inequalities.actions,)
+_SOURCES = (quick_fixes.actions, inequalities.actions)
 
 
 def register(server: Server) -> None:

@@ -56,7 +56,7 @@ class _Publisher:
         for uri in sorted(server.documents.programs, key=lambda each: each != edited):
             file = server.analysis.check(server.documents.programs[uri])
             positions = server.positions(file.source)
-            found = [_converted(each, positions) for each in file.diagnostics]
+            found = [converted(each, positions) for each in file.diagnostics]
             if uri == edited or found != self._shown.get(uri):
                 self._shown[uri] = found
                 version = server.workspace.get_text_document(uri).version
@@ -71,7 +71,7 @@ class _Publisher:
             self._server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
 
 
-def _converted(diagnostic: Diagnostic, positions: Positions) -> types.Diagnostic:
+def converted(diagnostic: Diagnostic, positions: Positions) -> types.Diagnostic:
     hint = f"\nhint: {diagnostic.hint}" if diagnostic.hint else ""
     return types.Diagnostic(
         range=positions.range(diagnostic.span),

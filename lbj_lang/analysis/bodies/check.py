@@ -63,7 +63,7 @@ class BodyChecker:
         self._body(block, expressions, outputs.Returning(expressions, "a head finder", head))
 
     def parameter_block(self, block: nodes.Block, learner: Type) -> None:
-        context = Context(self._scope, self._facts, in_learn=True, settings=_settings(learner))
+        context = Context(self._scope, self._facts, in_learn=True, settings=settings_of(learner))
         expressions = Expressions(context)
         self._body(block, expressions, outputs.Output(expressions, "a parameter block"))
 
@@ -103,7 +103,8 @@ _EXPLANATIONS = (codes.MISPLACED_SENSE, codes.MISPLACED_RETURN, codes.NOT_A_STAT
 """These already say why a body gives nothing."""
 
 
-def _settings(learner: Type) -> Type:
+def settings_of(learner: Type) -> Type:
+    """The class whose fields a learner's parameter block assigns."""
     if isinstance(learner, ClassType) and isinstance(learner.symbol, LibraryClass):
         settings = CLASSES.get(f"{learner.symbol.name}.Parameters")
         if settings:

@@ -10,7 +10,7 @@ from lbj_lang.analysis.bodies.type_names import mention
 from lbj_lang.analysis.declarations import codes
 from lbj_lang.analysis.declarations.recording import RecordingScope
 from lbj_lang.analysis.facts import Facts
-from lbj_lang.analysis.scope import Clash
+from lbj_lang.analysis.scope import Clash, Scope
 from lbj_lang.analysis.symbols import (
     Basic,
     ClassType,
@@ -128,7 +128,9 @@ class Context:
 
     def has_role(self, node: nodes.Node, type: Type, role: Role) -> bool:
         """Reports a class that surely lacks it."""
-        if type is Basic.UNKNOWN or (isinstance(type, ClassType) and self._may_play(type, role)):
+        if type is Basic.UNKNOWN or (
+            isinstance(type, ClassType) and may_play(type, role, self.scope)
+        ):
             return True
         choices = (
             each.name
@@ -139,15 +141,16 @@ class Context:
         self.report(codes.WRONG_ROLE, node, f"`{type}` is not {_ROLES[role]}", hint)
         return False
 
-    def _may_play(self, type: ClassType, role: Role) -> bool:
-        if isinstance(type.symbol, HostClass):
-            host = self.scope.members(type.symbol)
-            if not host.is_complete or _ENOUGH_FOR.get(role, set()) & host.members.keys():
-                return True
-        return isinstance(type.symbol, OpaqueClass) or any(
-            isinstance(each.symbol, LibraryClass) and each.symbol.role is role
-            for each in lineage(type, self.scope)
-        )
+
+def may_play(type: ClassType, role: Role, scope: Scope) -> bool:
+    if isinstance(type.symbol, HostClass):
+        host = scope.members(type.symbol)
+        if not host.is_complete or _ENOUGH_FOR.get(role, set()) & host.members.keys():
+            return True
+    return isinstance(type.symbol, OpaqueClass) or any(
+        isinstance(each.symbol, LibraryClass) and each.symbol.role is role
+        for each in lineage(type, scope)
+    )
 
 
 def keyword_span(node: nodes.Node, keyword: str) -> Span:

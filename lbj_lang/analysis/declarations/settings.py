@@ -13,7 +13,16 @@ from lbj_lang.syntax import nodes
 _POLICIES = ("sequential", "kth", "random", "manual")
 _AFRESH = ("false", "none")
 _EXTRACTIONS = ("true", "disk", "diskZip", "memory", "memoryZip", *_AFRESH)
-_REPEATABLE = ("prune", "progressOutput")
+REPEATABLE = ("prune", "progressOutput")
+_SCOPES = ("global", "perClass")
+_LIMITS = ("count", "percent")
+WORDS = {
+    ("cval", 1): _POLICIES,
+    ("preExtract", 0): _EXTRACTIONS,
+    ("prune", 0): _SCOPES,
+    ("prune", 1): _LIMITS,
+}
+"""The words that a clause takes, by its keyword and the place of the value."""
 _KEYWORDS: dict[type, str] = {
     nodes.Using: "using",
     nodes.From: "from",
@@ -39,7 +48,7 @@ def _check_company(node: nodes.Learn, context: Context) -> None:
     """Which clauses may, and which must, stand together."""
     named = [(_keyword(each), each) for each in node.clauses]
     spans = [(keyword, keyword_span(each, keyword)) for keyword, each in named]
-    context.report_repeats((f"`{word}`", span) for word, span in spans if word not in _REPEATABLE)
+    context.report_repeats((f"`{word}`", span) for word, span in spans if word not in REPEATABLE)
     present = dict(reversed(spans))
     if "using" not in present:
         hint = "add `using` and the functions that give them"
@@ -106,8 +115,8 @@ class _Values:
                 self._prune(first, *rest)
 
     def _prune(self, scope: nodes.Expression, *limit: nodes.Expression) -> None:
-        self._word(scope, "`prune`'s scope", ("global", "perClass"))
-        kind = self._word(limit[0], "`prune`'s kind of limit", ("count", "percent"))
+        self._word(scope, "`prune`'s scope", _SCOPES)
+        kind = self._word(limit[0], "`prune`'s kind of limit", _LIMITS)
         if kind == "count":
             self._count(limit[1], "a count", 0)
         elif kind == "percent":

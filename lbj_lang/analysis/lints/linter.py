@@ -34,7 +34,7 @@ class Linter:
         """Does so again only if the labels of one of its functions have changed."""
         for name, symbol in summary.compared.items():
             if name not in known:
-                known[name] = self._labels_of(symbol)
+                known[name] = self.labels_of(symbol)
         current = {name: known[name] for name in summary.compared}
         if current != summary.known:
             summary.known = current
@@ -44,7 +44,7 @@ class Linter:
                 for warning in label_warnings(node, summary.facts, current)
             ]
 
-    def _labels_of(self, symbol: Declared) -> Known | None:
+    def labels_of(self, symbol: Declared) -> Known | None:
         site, reads_scores = self._scopes.site(symbol), symbol.signature.is_scored
         for _ in range(_LONGEST_CHAIN):
             if site is None:

@@ -8,7 +8,7 @@ from lbj_lang.analysis.hosts.modules import Module
 from lbj_lang.analysis.names.library import is_library_package, library_class
 from lbj_lang.analysis.names.surroundings import Surroundings
 from lbj_lang.analysis.sources.programs import Programs, ProgramText, Site
-from lbj_lang.analysis.sources.projects import Package
+from lbj_lang.analysis.sources.projects import Contents, Package
 from lbj_lang.analysis.symbols import OpaqueClass, Symbol
 
 Found = Site | Symbol
@@ -20,8 +20,8 @@ class Packages:
         self._programs = programs
         self._around = around
         self._folder = program.path.parent
-        self._reach = around.projects.reach(self._folder, program.items.package)
-        self._root = self._reach[-1]
+        self.reach = around.projects.reach(self._folder, program.items.package)
+        self._root = self.reach[-1]
         self._contents: dict[Package, tuple[list[ProgramText], list[Path]]] = {}
         self._python: dict[Package, list[Module]] = {}
 
@@ -31,6 +31,14 @@ class Packages:
         return projects.has_java_build(self._root) or bool(
             projects.contents(self._root).java_folders
         )
+
+    @property
+    def contents(self) -> Contents:
+        return self._around.projects.contents(self._root)
+
+    def programs(self) -> list[ProgramText]:
+        """All of the project's that are on the disk."""
+        return list(map(self._programs.at, self.contents.programs))
 
     def neighbours(self, name: str) -> list[Found]:
         """A Python class hides the Java class that it replaces."""
@@ -47,12 +55,14 @@ class Packages:
             if self._around.python.beside(self._folder, name):
                 yield name
 
+    def neighbour_declarations(self) -> Iterator[str]:
+        return self._names(self._own_package[0], [])
+
     def readers(self) -> list[ProgramText]:
         """The other programs that can see this one's declarations."""
         if not self._program.items.package:
             return self._own_package[0]
-        paths = self._around.projects.contents(self._root).programs
-        others = (self._programs.at(each) for each in paths if each != self._program.path)
+        others = (each for each in self.programs() if each is not self._program)
         return [*self._own_package[0], *others]
 
     def members(self, package: Package, name: str, is_named: bool = True) -> list[Found]:
@@ -97,7 +107,7 @@ class Packages:
 
     def _modules(self, package: Package) -> list[Module]:
         if package not in self._python:
-            self._python[package] = self._around.python.modules(package, self._reach)
+            self._python[package] = self._around.python.modules(package, self.reach)
         return self._python[package]
 
     def _sources(self, package: Package) -> tuple[list[ProgramText], list[Path]]:

@@ -64,6 +64,11 @@ class Search:
             yield from (each for each in self.packages.names_in(package) if self._simple(each))
         yield from (each for each in CLASSES if "." not in each)
 
+    def declared_names(self) -> set[str]:
+        """Those of this file's declarations and of its neighbours'."""
+        others = self.packages.neighbour_declarations() if self._has_neighbours else ()
+        return {*self._items.by_name, *others}
+
     def readers(self) -> list[ProgramText]:
         return self.packages.readers() if self._has_neighbours else []
 

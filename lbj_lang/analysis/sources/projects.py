@@ -16,9 +16,10 @@ _MOST_FOLDERS = 5000
 
 @dataclass(slots=True)
 class Contents:
-    """The `.lbj` and Java files under a project's root."""
+    """The `.lbj`, Python and Java files under a project's root."""
 
     programs: list[Path] = field(default_factory=list)
+    python_folders: list[Path] = field(default_factory=list)
     java_folders: dict[str, list[Path]] = field(default_factory=lambda: defaultdict(list))
     """The folders that hold Java files, by their own name."""
 
@@ -66,6 +67,8 @@ class Projects:
             if "pyvenv.cfg" in files and folder != root:
                 continue
             contents.programs += (folder / each for each in sorted(files) if each.endswith(".lbj"))
+            if any(each.endswith(".py") for each in files):
+                contents.python_folders.append(folder)
             if any(each.endswith(".java") for each in files):
                 contents.java_folders[folder.name].append(folder)
             below = (folder / each for each in sorted(folders - _NOT_SOURCE))

@@ -1,0 +1,1 @@
+"""Completion. The grammar says which keywords may come next, and the checker which names."""
