@@ -24,7 +24,7 @@ from lbj_lang.library.model import Role
 from lbj_lang.syntax import nodes
 from lbj_lang.syntax.tokens import PRIMITIVE, PRIMITIVES
 
-MOST_PROPOSALS = 100
+MOST_PROPOSALS = 150
 _ARGUMENTS = "($0)"
 _CONSTANTS = [Proposal(each, Category.KEYWORD) for each in ("true", "false", "null")]
 _PRIMITIVES = [Proposal(each, Category.KEYWORD) for each in sorted(PRIMITIVES)]
@@ -92,8 +92,8 @@ def _types(probe: Probe) -> Iterator[Proposal]:
     is_bare = bool(parent and name and parent.start == name.start)
     if isinstance(outer, nodes.HeadFinder):  # A clause starts here.
         yield from keywords(probe)
-        yield from symbols.classes(probe)
         yield from symbols.declarations(probe, symbols.is_scored, " normalizedby $0")
+        yield from symbols.classes(probe)
     elif isinstance(parent, nodes.New) and (role := _role(probe, outer)):
         yield from keywords(probe)
         yield from symbols.players(probe, role, "" if is_bare else _ARGUMENTS)
