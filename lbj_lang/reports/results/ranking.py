@@ -13,14 +13,15 @@ def ranking_lines(number: int, solutions: Sequence[Solution]) -> list[str]:
     best = solutions[0]
     rows = [
         [
-            f"{rank}.",
+            str(rank),
             "" if each.objective is None else f"{each.objective:.6g}",
             "" if each.status is Status.OPTIMAL else each.status,
             "" if each.error else ", ".join(_differences(each, best)),
         ]
         for rank, each in enumerate(solutions, 1)
     ]
-    return [f"head {number}", *aligned(rows, ">><<")]
+    titles = ["rank", "objective", "", "how it differs from the first" * (len(rows) > 1)]
+    return [f"head {number}", *aligned([titles, *rows], ">><<")]
 
 
 def _differences(solution: Solution, best: Solution) -> Iterator[str]:

@@ -61,11 +61,8 @@ def answer_lines(solution: Solution) -> Iterator[str]:
         )
         yield "\n" + printable(f"{each.function}({each.object}): {before} → {after}")
         reasons = each.broken or each.bound_by
-        cause = (
-            "the local labels break" if each.broken else "beside the other changes, it would break"
-        )
         for instance in reasons[:_MOST_REASONS]:
-            yield printable(f"  {cause} {instance}")
+            yield printable(f"  {each.cause} {instance}")
         if more := len(reasons[_MOST_REASONS:]):
             yield f"  … and {more:,} more"
 

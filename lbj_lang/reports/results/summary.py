@@ -14,11 +14,11 @@ from lbj_lang.reports.results.outcomes import Outcome
 from lbj_lang.reports.results.statements import StatementTotals
 
 MOST_CHANGES = 20
-_ENDINGS = {
+ENDINGS = {
     Status.OPTIMAL: "optimal",
-    Status.FEASIBLE: "feasible at the time limit",
+    Status.FEASIBLE: "feasible, not proved optimal",
     Status.INFEASIBLE: "infeasible",
-    Status.UNKNOWN: "with no answer at the time limit",
+    Status.UNKNOWN: "with no answer found",
     Status.ERROR: "failed",
 }
 
@@ -27,7 +27,10 @@ class Summary:
     def __init__(self, inference: str, nulls: Sequence[str], most_details: int) -> None:
         self.statuses: Counter[Status] = Counter()
         self.details: list[Outcome] = []
-        """The first few heads that changed or failed."""
+        """The first few heads that changed."""
+        self.failures: list[Outcome] = []
+        """The first few with no answer or a fault, which the changed ones must not crowd out."""
+        self.failed_heads = 0
         self._inference = inference
         self._most_details = most_details
         self._labels = self._changes = self._changed_heads = 0
@@ -47,8 +50,11 @@ class Summary:
         self._labels += outcome.labels
         self._changes += outcome.changed
         self._changed_heads += bool(outcome.changed)
-        if self.wants_details and (outcome.changed or outcome.errors):
-            self.details.append(replace(outcome, text="", grades=[], statements=[]))
+        self.failed_heads += bool(outcome.errors)
+        if outcome.changed and self.wants_details:
+            self.details.append(_lightened(outcome))
+        if outcome.errors and len(self.failures) < self._most_details:
+            self.failures.append(_lightened(outcome))
 
     def write(self, stream: TextIO, seconds: float, lists_changes: bool) -> None:
         sections = [
@@ -76,7 +82,7 @@ class Summary:
     def _outcome(self, seconds: float) -> str:
         counts = self.statuses
         endings = ", ".join(
-            f"{counts[each]:,} {words}" for each, words in _ENDINGS.items() if counts[each]
+            f"{counts[each]:,} {words}" for each, words in ENDINGS.items() if counts[each]
         )
         heads = f"{printable(self._inference)}: {counted(counts.total(), 'head')}"
         return f"{heads} in {seconds:.2f} s: {endings}" if endings else heads
@@ -100,3 +106,7 @@ class Summary:
         if more := self._changes - len(listed):
             lines.append(f"  … and {more:,} more; `--format jsonl` gives every label")
         return lines
+
+
+def _lightened(outcome: Outcome) -> Outcome:
+    return replace(outcome, text="", rows=[], grades=[], statements=[])
