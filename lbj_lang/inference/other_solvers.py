@@ -30,9 +30,9 @@ def pulp_name(name: str) -> str:
     raise UsageError(f"there is no solver `{name}`", hint=did_you_mean(name, installed) or hint)
 
 
-def solve(problem: Any, name: str, is_integer: bool, seconds: float) -> Status:
+def solve(problem: Any, name: str, seconds: float) -> Status:
     limit = {} if seconds == math.inf else {"timeLimit": math.ceil(seconds)}
-    solver = pulp.getSolver(pulp_name(name), mip=is_integer, msg=False, **limit)
+    solver = pulp.getSolver(pulp_name(name), msg=False, **limit)
     solver.optionsDict.update(gapRel=0, gapAbs=0)  # not every constructor takes them
     try:
         result = problem.solve(solver)

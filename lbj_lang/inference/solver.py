@@ -49,7 +49,7 @@ def minimise(
         else:
             problem.addConstraint(total == bound)
     if solver_name != "highs":
-        status = other_solvers.solve(problem, solver_name, is_integer, seconds)
+        status = other_solvers.solve(problem, solver_name, seconds)
         return Outcome(status, [each.varValue or 0.0 for each in x.values()])
     solver = BulkHighs(mip=is_integer, msg=False, timeLimit=seconds)
     problem.solve(solver)
