@@ -4,6 +4,8 @@ import weakref
 from collections.abc import Iterable
 from typing import Any
 
+from lbj_lang.base.results import printable
+from lbj_lang.base.spans import Position
 from lbj_lang.data.frames import frame_rows, is_frame, is_grouped_frame, is_series, series_row
 from lbj_lang.data.record import Record
 
@@ -16,7 +18,7 @@ def as_record(value: Any) -> Any:
     if isinstance(value, dict):
         return Record(value)
     if is_frame(value):
-        return Record({"key": None, "rows": value})
+        return Record({"key": None, "rows": value}, Position("the DataFrame"))
     return Record(series_row(value)) if is_series(value) else value
 
 
@@ -25,7 +27,10 @@ def as_stream(objects: Iterable[Any]) -> Iterable[Any]:
     if is_frame(objects):
         return [Record(row) for row in frame_rows(objects)]
     if is_grouped_frame(objects):
-        return (Record({"key": key, "rows": rows}) for key, rows in objects)
+        return (
+            Record({"key": key, "rows": rows}, Position(f"DataFrame group {printable(str(key))}"))
+            for key, rows in objects
+        )
     return objects
 
 

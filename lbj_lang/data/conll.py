@@ -10,7 +10,7 @@ from typing import Any
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.results import quoted
 from lbj_lang.base.spans import Position
-from lbj_lang.data.file_reader import FileReader
+from lbj_lang.data.file_reader import LineReader
 from lbj_lang.data.record import Record
 
 _CONLLU = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
@@ -20,13 +20,15 @@ _NOT_A_WORD = re.compile(r"[0-9]+[-.][0-9]+")
 _Lines = list[tuple[int, str]]
 
 
-class _Sentences(FileReader):
-    def results(self) -> Iterator[Record | DataError]:
+class _Sentences(LineReader):
+    def pieces(self) -> Iterator[_Lines]:
         for is_text, group in groupby(self._lines(), lambda each: bool(each[1].strip())):
-            if is_text and (result := self._result(list(group))):
-                yield result
+            lines = list(group)
+            # The last line nearly always shows that the group is a sentence.
+            if is_text and (self.parsed(lines[-1:]) or self.parsed(lines)):
+                yield lines
 
-    def _result(self, lines: _Lines) -> Record | DataError | None:
+    def parsed(self, lines: _Lines) -> Record | DataError | None:
         try:
             for number, line in lines:
                 self._check_decoded(line, number)

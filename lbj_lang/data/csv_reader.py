@@ -12,7 +12,7 @@ from lbj_lang.base.errors import DataError
 from lbj_lang.base.results import quoted
 from lbj_lang.base.spans import Position
 from lbj_lang.data.file_reader import FileReader
-from lbj_lang.data.numerals import MARKS
+from lbj_lang.data.numerals import MARKS, Notation
 from lbj_lang.data.record import Record
 from lbj_lang.data.rows import Table, TableRow
 
@@ -52,8 +52,14 @@ class Csv(FileReader):
         return self
 
     def results(self) -> Iterator[Record | DataError]:
+        skipped = self._skipped or 0
+        lines = islice((line for _, line in self._lines()), skipped, None)
+        opening = list(islice(lines, _OPENING_LINES))
+        start, delimiter = self._layout(opening)
+        is_spaced = delimiter + " " in _QUOTED.sub("", "".join(opening[start : start + 1]))
+        rows = self._rows(chain(opening[start:], lines), skipped + start, delimiter, is_spaced)
         table = None
-        for row in self._rows():
+        for row in rows:
             if isinstance(row, DataError):
                 if table is None:
                     raise row
@@ -61,7 +67,7 @@ class Csv(FileReader):
                 continue
             line, texts = row
             if table is None:
-                table = self._table(texts, line)
+                table = self._table(texts, line, delimiter)
             elif len(texts) == len(table.header):
                 yield Record(TableRow(table, tuple(texts), line))
             else:
@@ -69,22 +75,14 @@ class Csv(FileReader):
         if table is None:
             raise DataError("this file is empty, so it has no header", Position(self._name()))
 
-    def _rows(self) -> Iterator[tuple[int, list[str]] | DataError]:
+    def _rows(
+        self, lines: Iterator[str], skipped: int, delimiter: str, is_spaced: bool
+    ) -> Iterator[tuple[int, list[str]] | DataError]:
         """Each that is not blank, with its first line."""
-        skipped = self._skipped or 0
-        lines = islice((line for _, line in self._lines()), skipped, None)
-        opening = list(islice(lines, _OPENING_LINES))
-        start, delimiter = self._layout(opening)
-        is_spaced = delimiter + " " in _QUOTED.sub("", "".join(opening[start : start + 1]))
         csv.field_size_limit(_LONGEST_CELL)
-        rows = csv.reader(
-            chain(opening[start:], lines),
-            delimiter=delimiter,
-            skipinitialspace=is_spaced,
-            strict=True,
-        )
+        rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
         while True:
-            line = skipped + start + rows.line_num + 1
+            line = skipped + rows.line_num + 1
             try:
                 if (texts := next(rows, None)) is None:
                     return
@@ -121,7 +119,7 @@ class Csv(FileReader):
                 return place, mark
         return start, delimiter or ","
 
-    def _table(self, texts: list[str], line: int) -> Table:
+    def _table(self, texts: list[str], line: int, delimiter: str) -> Table:
         header = [each.strip() for each in texts]
         for name, count in Counter(filter(None, header)).items():
             if count > 1:
@@ -130,7 +128,9 @@ class Csv(FileReader):
                     Position(self._name(), line),
                     "the first row is the header, and must give each column its own name",
                 )
-        return Table(self._name(), header, self._decimal)
+        # Spreadsheets write semicolons where 1.234 is over a thousand.
+        notation = Notation(self._decimal, ",." if delimiter == ";" else ",")
+        return Table(self._name(), header, notation)
 
 
 def _ragged(table: Table, count: int, line: int) -> DataError:

@@ -4,10 +4,11 @@ import io
 import os
 import re
 import sys
+from abc import abstractmethod
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.files import reading
@@ -48,6 +49,9 @@ class FileReader(Reader):
         size = os.fstat(stream.fileno()).st_size
         return min(os.lseek(stream.fileno(), 0, os.SEEK_CUR) / size, 1.0) if size else None
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_stream": None}
+
     def _name(self) -> str:
         return str(self.file() or "<stdin>")
 
@@ -86,3 +90,19 @@ class FileReader(Reader):
         finally:
             self._stream = None
             stream.detach()  # which leaves standard input open
+
+
+class LineReader(FileReader):
+    """Splits its file cheaply, so that other processes can do the parsing."""
+
+    @abstractmethod
+    def pieces(self) -> Iterator[Any]:
+        """The text of each object, as plain data."""
+
+    @abstractmethod
+    def parsed(self, piece: Any) -> Any:
+        """The object, or the `LbjError` that spoils it."""
+
+    def results(self) -> Iterator[Any]:
+        for piece in self.pieces():
+            yield self.parsed(piece)

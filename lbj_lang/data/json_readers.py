@@ -7,26 +7,27 @@ from typing import Any
 
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.spans import Position, Source
-from lbj_lang.data.file_reader import FileReader
+from lbj_lang.data.file_reader import FileReader, LineReader
 from lbj_lang.data.record import Record
 
 _KINDS = {list: "an array", str: "a string", bool: "a boolean", type(None): "null"}
 _TOKEN = re.compile(r"[^ \t\n]|\Z")
 
 
-class JsonLines(FileReader):
+class JsonLines(LineReader):
     """A Record for each line that is not blank."""
 
-    def results(self) -> Iterator[Record | DataError]:
+    def pieces(self) -> Iterator[tuple[str, str, int]]:
         name = self._name()
         for number, line in self._lines():
             if line and not line.isspace():
-                yield self._parsed(line, Position(name, number))
+                yield line, name, number
 
-    def _parsed(self, line: str, position: Position) -> Record | DataError:
-        assert position.line
+    def parsed(self, piece: tuple[str, str, int]) -> Record | DataError:
+        line, name, number = piece
+        position = Position(name, number)
         try:
-            self._check_decoded(line, position.line)
+            self._check_decoded(line, number)
             value = json.loads(line)
         except DataError as error:
             return error

@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from typing import NamedTuple
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
 _REAL = re.compile(
@@ -17,25 +18,32 @@ _NOT_A_DIGIT = {mark: re.compile(f"[^-0-9{mark}]") for mark in _GROUPED}
 MARKS = tuple(_GROUPED)
 
 
-def number_in(text: str, decimal: str | None) -> int | float | None:
-    """With no decimal mark named, a point is one, and so is a comma that can be nothing else."""
-    if decimal:
-        return _read(text, decimal)
-    by_point = _read(text, ".")
-    if "," not in text:
-        return by_point
-    by_comma = _read(text, ",")
-    if by_point is None:
-        return by_comma
-    return by_point if by_comma is None else None
+class Notation(NamedTuple):
+    """How a file writes its numbers."""
+
+    decimal: str | None
+    doubtful: str = ","
+    """With no decimal mark named: the marks that might part thousands."""
+
+    def read(self, text: str) -> int | float | None:
+        """None unless the text is a number, and can be only one."""
+        if self.decimal:
+            return _read(text, self.decimal)
+        if not any(map(text.__contains__, self.doubtful)):
+            return _read(text, ".")
+        numbers = readings(text)
+        return numbers.pop() if len(numbers) == 1 else None
+
+    def hint(self, text: str) -> str | None:
+        if not readings(text):
+            return None
+        if self.decimal:
+            return f"the reader's decimal mark is `{self.decimal}`"
+        return 'it can be read two ways: put `.decimal(",")` or `.decimal(".")` after the reader'
 
 
-def why_no_number(text: str, decimal: str | None) -> str | None:
-    if all(_read(text, each) is None for each in MARKS):
-        return None
-    if decimal:
-        return f"the reader's decimal mark is `{decimal}`"
-    return 'say what the comma means: put `.decimal(",")` or `.decimal(".")` after the reader'
+def readings(text: str) -> set[int | float]:
+    return {number for mark in MARKS if (number := _read(text, mark)) is not None}
 
 
 def _read(text: str, mark: str) -> int | float | None:

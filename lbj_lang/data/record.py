@@ -154,6 +154,22 @@ def pointer(record: Record, head: Record | None = None) -> str:
     return text
 
 
+def route(record: Record) -> tuple[_Steps, int | None]:
+    """The way to a record from its parent."""
+    return record._place[1], record._place[3]
+
+
+def followed(parent: Record, route: tuple[_Steps, int | None]) -> Any:
+    """The record at the end of a route, even if its list has been sorted since."""
+    (key, *places), index = route
+    value = parent.get(key)
+    for place in places:
+        value = value[place]
+    if index is None:
+        return value
+    return next(each for each in value if type(each) is Record)._place[2][index]
+
+
 def origin(record: Record) -> Position | None:
     """Where the record's row, or else its root, starts in a file."""
     if (row := enclosing_row(record)) is not None:

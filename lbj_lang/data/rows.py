@@ -7,7 +7,7 @@ from typing import Any
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.results import quoted
 from lbj_lang.base.spans import Position
-from lbj_lang.data.numerals import number_in, why_no_number
+from lbj_lang.data.numerals import Notation
 
 _LONGEST_SHOWN = 60
 
@@ -50,8 +50,8 @@ class MovedRow(Row):
 class Table:
     """What the rows of one file share."""
 
-    def __init__(self, file: str, header: Sequence[str], decimal: str | None) -> None:
-        self.file, self.header, self.decimal = file, header, decimal
+    def __init__(self, file: str, header: Sequence[str], notation: Notation) -> None:
+        self.file, self.header, self.notation = file, header, notation
         self.columns = {name: place for place, name in enumerate(header) if name}
 
 
@@ -94,9 +94,9 @@ class Cell(str):
     row: TableRow
 
     def as_number(self) -> int | float:
-        number = number_in(self, self.row.table.decimal)
+        number = self.row.table.notation.read(self)
         if number is None:
-            raise self.fault("must be a number", why_no_number(self, self.row.table.decimal))
+            raise self.fault("must be a number", self.row.table.notation.hint(self))
         return number
 
     def as_boolean(self) -> bool:

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from typing import TextIO
 
 from lbj_lang.base.results import printable
-from lbj_lang.data.numerals import MARKS, number_in
+from lbj_lang.data.numerals import readings
 from lbj_lang.reports.results.labelled_rows import LabelledRow
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -39,6 +39,7 @@ class Sheet:
         for texts in self._table(names):
             cells = map(_inert, texts)
             writer.writerow(map(printable, cells) if stream.isatty() else cells)
+        stream.flush()
 
     def _table(self, header: Sequence[str]) -> Iterator[Sequence[str]]:
         if header:
@@ -90,5 +91,5 @@ def _inert(text: str) -> str:
     start = text.lstrip()
     if not start.startswith(_FORMULA_STARTS) or start in ("+", "-"):
         return text
-    is_number = not start[-1].isalpha() and any(number_in(text, each) is not None for each in MARKS)
+    is_number = not start[-1].isalpha() and readings(text)
     return text if is_number else f"'{text}"

@@ -10,8 +10,10 @@ from lbj_lang.base.references import load_reference
 from lbj_lang.data.adapters import as_list
 from lbj_lang.data.frames import is_frame_class
 from lbj_lang.data.record import Record
+from lbj_lang.data.rows import Cell
 from lbj_lang.library import data, java
 from lbj_lang.library.model import LibraryClass, Member, TypeSpec
+from lbj_lang.runtime.java.casts import as_double, as_integer
 from lbj_lang.runtime.jdk.exceptions import ClassCastException, NullPointerException
 
 _Method = Callable[..., Any]
@@ -25,6 +27,13 @@ _PRIMITIVES: dict[str, tuple[type, ...]] = {
     "char": (str,),
     "float": (),  # a run cannot tell it from a double, whose overload serves both
 }
+_NUMBERS: dict[str, _Method] = {
+    "int": partial(as_integer, bits=32),
+    "long": partial(as_integer, bits=64),
+    "double": as_double,
+}
+# Arguments that may stand for integers: pandas makes floats of a column that has a gap.
+_LOOSE = frozenset({Cell, float})
 _WITHOUT_COPY = ("get", "set", "size")
 _OUR_MODULES = ("builtins", "collections", "collections.abc", "numpy", Record.__module__)
 
@@ -38,12 +47,23 @@ def method(name: str, arity: int) -> _Method:
     def find(receiver: Any) -> _Method:
         return found.setdefault(type(receiver), _resolve(type(receiver), name, arity))
 
+    def convert(receiver: Any, *rest: Any) -> Any:
+        kind: type = type(receiver)
+        arguments = list(rest)
+        for place, as_wanted in _numeric_parameters(kind, name, arity):
+            arguments[place] = as_wanted(rest[place])
+        return (known(type(receiver)) or find(receiver))(receiver, *arguments)
+
     # Spelling out the usual arities saves packing the arguments on the hottest path.
     if arity == 0:
         return lambda receiver: (known(type(receiver)) or find(receiver))(receiver)
     if arity == 1:
-        return lambda receiver, a: (known(type(receiver)) or find(receiver))(receiver, a)
-    return lambda receiver, *rest: (known(type(receiver)) or find(receiver))(receiver, *rest)
+        return lambda receiver, a: (
+            convert if type(a) in _LOOSE else known(type(receiver)) or find(receiver)
+        )(receiver, a)
+    return lambda receiver, *rest: (
+        (known(type(receiver)) or find(receiver)) if _LOOSE.isdisjoint(map(type, rest)) else convert
+    )(receiver, *rest)
 
 
 @cache
@@ -81,6 +101,22 @@ def _resolve(kind: type, name: str, arity: int) -> _Method:
         raise ClassCastException(f"no form of `{name}` takes ({given})")
 
     return choose
+
+
+@cache
+def _numeric_parameters(kind: type, name: str, arity: int) -> list[tuple[int, _Method]]:
+    """The places where every overload wants one type of number, and how to get one."""
+    if is_frame_class(kind) or _is_array(kind):
+        kind = list
+    overloads = () if _defines(kind, name) else _overloads(kind, name, arity)
+    places = zip(*(each.heading.parameters or () for each in overloads), strict=False)
+    wanted = [{(spec.name, spec.dimensions) for spec, _ in each} for each in places][:arity]
+    return [
+        (place, convert)
+        for place, specs in enumerate(wanted)
+        for number, convert in _NUMBERS.items()
+        if specs == {(number, 0)}
+    ]
 
 
 def _is_array(kind: type) -> bool:
