@@ -46,7 +46,7 @@ class Dependencies:
                 for key in _properties_read(checked, properties):
                     digests[f"the property `{key}`"] = _digest(properties.get(key))
             elif isinstance(symbol, HostClass) and symbol.root and symbol.path:
-                for path, content in _with_imports(symbol.path, symbol.root).items():
+                for path, content in with_imports(symbol.path, symbol.root).items():
                     digests[f"the module {path.relative_to(symbol.root).as_posix()}"] = _digest(
                         content
                     )
@@ -118,7 +118,7 @@ def _properties_read(checked: CheckedDeclaration, properties: Mapping[str, str])
             yield from [str(key.value)] if key else properties
 
 
-def _with_imports(module: Path, root: Path) -> dict[Path, bytes]:
+def with_imports(module: Path, root: Path) -> dict[Path, bytes]:
     """A module's text, and that of each module under the root that it imports, directly or not."""
     contents: dict[Path, bytes] = {}
     pending = [module]

@@ -2,6 +2,7 @@
 
 import ast
 import os
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from lbj_lang.analysis.names.scopes import Era, FileScope, Scopes
 from lbj_lang.analysis.names.surroundings import Surroundings
 from lbj_lang.analysis.revision import Archive, Revision
 from lbj_lang.analysis.sources.disk import Disk
-from lbj_lang.analysis.sources.programs import Programs
+from lbj_lang.analysis.sources.programs import Programs, ProgramText, Site
+from lbj_lang.analysis.sources.snapshots import Snapshot
 from lbj_lang.analysis.symbols import Declared, HostClass, HostMembers, OpaqueClass, Symbol
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.spans import Position, Source, Span
@@ -63,8 +65,7 @@ class Workspace:
     def check(self, path: Path) -> CheckedFile:
         """Notices changes on disk. Raises `DataError` if the file cannot be read."""
         key = _key(path)
-        if self._disk.has_changed():
-            self._revise(keeps_surroundings=False)
+        self._notice_disk()
         self._has_relative_names |= not path.is_absolute()
         name = self._names.setdefault(key, str(path))
         if path != key and name != str(path):
@@ -98,6 +99,28 @@ class Workspace:
         owner, _, node = self._around.classes.declaration_of(host, member)
         return owner.node, node
 
+    def declaration_at(self, site: Site) -> CheckedDeclaration:
+        """Checks one declaration of a program, and no other."""
+        return self._revision.declaration(site)
+
+    def source(self, path: Path) -> Source:
+        return self._revision.source(path)
+
+    def program(self, path: Path) -> ProgramText:
+        return self._programs.at(path)
+
+    def programs(self, folders: Iterable[Path]) -> list[ProgramText]:
+        """The open ones, the rest of their projects, and those under the folders."""
+        self._notice_disk()
+        projects = self._around.projects
+        paths = {each for each in self._disk.documents if each.suffix not in (".py", ".java")}
+        roots = [_key(each) for each in folders]
+        for path in paths - self._standalone:
+            roots.append(projects.reach(path.parent, self.program(path).items.package)[-1])
+        for root in set(roots):
+            paths.update(projects.contents(root).real_programs)
+        return [self._programs.at(each) for each in sorted(paths, key=str)]
+
     def locate(self, symbol: Symbol, member: str | None = None) -> Place | None:
         """Where a name is declared. A member that cannot be found gives its class."""
         match symbol:
@@ -115,6 +138,24 @@ class Workspace:
                 found = span_of_java_member(member, source) if member else None
                 return path, source, found or span_of_class(symbol.name.split(".")[-1], source)
         return None
+
+    def snapshot(self) -> Snapshot:
+        texts = self._disk.texts()
+        names = {each: self._name_of(each) for each in texts}
+        return Snapshot(texts, names, set(self._standalone), self._disk.markers())
+
+    @staticmethod
+    def restored(snapshot: Snapshot) -> "Workspace":
+        """It sees those texts, whatever the disk holds now."""
+        workspace = Workspace()
+        workspace._disk.documents.update(snapshot.texts)
+        workspace._names.update(snapshot.names)
+        workspace._standalone.update(snapshot.standalone)
+        return workspace
+
+    def _notice_disk(self) -> None:
+        if self._disk.has_changed():
+            self._revise(keeps_surroundings=False)
 
     def _revise(self, keeps_surroundings: bool) -> None:
         if not keeps_surroundings:

@@ -5,7 +5,7 @@ from typing import Any
 
 from lbj_lang.base.errors import RunError
 
-EXTRAS = {"sklearn": "sklearn", "skops": "sklearn", "scipy": "sklearn"}
+EXTRAS = {"distributed": "dask", "sklearn": "sklearn", "skops": "sklearn", "scipy": "sklearn"}
 """The extra that installs each optional package."""
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from lbj_lang.cli.exits import FAULT, SUCCESS, ending, exit_status
-from lbj_lang.cli.options import program_options, report_file, request_options
+from lbj_lang.cli.options import program_options, report_file, request_options, worker_options
 from lbj_lang.reports.commands.requests import Request
 
 _STATUSES = """\b
@@ -59,6 +59,7 @@ def fmt(paths: tuple[Path, ...], check: bool) -> None:
 
 @main.command(epilog=_STATUSES)
 @request_options
+@worker_options
 @click.option(
     "--format",
     type=click.Choice(["table", "jsonl", "csv"]),
@@ -114,6 +115,7 @@ def run(
 
 @main.command()
 @program_options
+@worker_options
 @click.option("--force", is_flag=True, help="Train even what is up to date.")
 @click.option(
     "--function", metavar="NAME", help="Only this learner, and any stale one that it uses."

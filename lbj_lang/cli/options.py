@@ -81,12 +81,28 @@ _SOLVING = (
         help="The most time to spend on solving each head.",
     ),
 )
+_WORKERS = (
+    click.option(
+        "--jobs",
+        "-j",
+        type=click.IntRange(min=1),
+        default=1,
+        metavar="N",
+        help="Spread heads, folds and parameter sets over N processes. The output is the same.",
+    ),
+    click.option(
+        "--cluster",
+        metavar="ADDRESS",
+        help="Spread them over the workers of the Dask scheduler at this address.",
+    ),
+)
 
 
 def _with(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
+worker_options = _with(*_WORKERS)
 program_options = _with(*_PROGRAM)
 request_options = _with(*_SOLVING, *_PROGRAM)
 """They are the fields of `Request`."""

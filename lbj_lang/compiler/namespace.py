@@ -26,6 +26,8 @@ class Namespace:
         self.resolve = resolve
         self.importing: Callable[[], AbstractContextManager[None]] = nullcontext
         """Surrounds the user's Python code that loading runs."""
+        self.hosts: set[HostClass] = set()
+        """Those that it has imported."""
         self._instances: dict[HostClass, object] = {}
         self.properties = properties
         self._globals: dict[str, Any] = {COMPILED: True}
@@ -43,14 +45,16 @@ class Namespace:
         return ast.Name(self._names[id(value)], ast.Load())
 
     def host(self, symbol: HostClass) -> type:
+        self.hosts.add(symbol)
         with self.importing():
             return import_host(symbol)
 
     def instance(self, symbol: HostClass) -> object:
         """The one instance of an external function."""
         if symbol not in self._instances:
+            host = self.host(symbol)
             with self.importing():
-                self._instances[symbol] = import_host(symbol)()
+                self._instances[symbol] = host()
         return self._instances[symbol]
 
     def function(self, symbol: Symbol) -> ast.expr:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lbj_lang.analysis.bodies.conversions import is_library
@@ -18,6 +20,7 @@ from lbj_lang.program.display import show_inequalities
 from lbj_lang.program.function_building import FunctionBuilder
 from lbj_lang.program.inference_building import InferenceBuilder
 from lbj_lang.program.inferences import Inference
+from lbj_lang.program.review import LabelCensus
 from lbj_lang.program.settings import Settings
 from lbj_lang.runtime.caches import Cached
 from lbj_lang.runtime.external import external
@@ -31,7 +34,8 @@ if TYPE_CHECKING:
 
 
 class Assembly:
-    def __init__(self, workspace: Workspace, settings: Settings) -> None:
+    def __init__(self, workspace: Workspace, settings: Settings, path: Path) -> None:
+        self.path = Path(os.path.realpath(path))
         self.settings = settings
         self.namespace = Namespace(self.function, settings.properties)
         self.notices: list[Notice] = []
@@ -40,7 +44,12 @@ class Assembly:
         self.caches: list[Cached] = []
         self._checked: dict[Symbol, CheckedDeclaration] = {}
         self.functions: dict[Symbol, Function] = {}
-        self._workspace = workspace
+        self.workspace = workspace
+        self.model_changes = 0
+        self.census_elsewhere = LabelCensus()
+        """What workers have seen."""
+        self.unsent: dict[str, Notice] = {}
+        """By declaration, why workers did not get all of its work."""
 
     def function(self, symbol: Symbol) -> Function:
         if symbol not in self.functions:
@@ -49,10 +58,17 @@ class Assembly:
 
     def forget_results(self) -> None:
         """Whatever was worked out with a model that has since changed."""
+        self.model_changes += 1
         for inference in self.inferences.values():
             inference.forget()
         for cache in self.caches:
             cache.clear()
+
+    def warn_unsent(self, header: Header, noun: str, cause: str) -> None:
+        message = (
+            f"{noun}s of `{header.name}` were not done by workers, as pickling failed: {cause}"
+        )
+        self.unsent.setdefault(header.owner, Notice(message, header.position))
 
     def named(self, name: nodes.QualifiedName, checked: CheckedDeclaration) -> Function:
         return self.function(self.runnable(name, checked))
@@ -78,11 +94,11 @@ class Assembly:
     def _without_errors(self, symbol: Symbol) -> CheckedDeclaration:
         """An error in a neighbouring file matters only in a declaration that is used."""
         assert isinstance(symbol, Declared)
-        checked = self._workspace.declaration(symbol)
+        checked = self.workspace.declaration(symbol)
         own = checked.node.span.shifted(checked.offset)
         errors = [
             (checked.source, each)
-            for each in self._workspace.check(symbol.path).diagnostics
+            for each in self.workspace.check(symbol.path).diagnostics
             if each.is_error and own.covers(each.span.start)
         ]
         if errors or checked.chunk.errors:
@@ -110,7 +126,7 @@ class Assembly:
     def _external(self, symbol: HostClass) -> Function:
         assert symbol.signature
         position = Position(str(symbol.path or symbol.module))
-        if place := self._workspace.locate(symbol):
+        if place := self.workspace.locate(symbol):
             position = place[1].position(place[2].start)
         header = _header(symbol.name, symbol.module, symbol.signature, position)
         try:

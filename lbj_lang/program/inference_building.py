@@ -55,7 +55,7 @@ class InferenceBuilder:
             predictions,
             normalizers,
             source,
-            assembly.settings,
+            assembly,
             algorithm,
         )
 

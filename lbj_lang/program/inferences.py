@@ -1,5 +1,7 @@
 """An `inference` declaration as an object."""
 
+from __future__ import annotations
+
 import math
 import threading
 import time
@@ -7,7 +9,7 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lbj_lang.base.errors import Infeasible, LbjError, RunError, UsageError
 from lbj_lang.base.status import Status
@@ -17,8 +19,8 @@ from lbj_lang.inference.listing import Listing, listing
 from lbj_lang.inference.optimum import Method
 from lbj_lang.inference.ranking import following
 from lbj_lang.inference.search import Answer, search
+from lbj_lang.parallel.jobs import Workers
 from lbj_lang.program.review import Grade, Review
-from lbj_lang.program.settings import Settings
 from lbj_lang.program.solution import Predicted, Solution
 from lbj_lang.program.sources import DataSource, streamed
 from lbj_lang.runtime.caches import presets_hidden
@@ -29,6 +31,9 @@ from lbj_lang.runtime.problem import Problem
 from lbj_lang.runtime.tape import ConstraintBody, Tape
 from lbj_lang.runtime.values import described, shown
 from lbj_lang.runtime.variables import Variables
+
+if TYPE_CHECKING:
+    from lbj_lang.program.assembly import Assembly
 
 _MOST_REMEMBERED = 64
 
@@ -55,7 +60,7 @@ class Inference:
         predictions: Sequence[Prediction],
         normalizers: Mapping[Scorer | None, Normalizer],
         source: DataSource | None,
-        settings: Settings,
+        assembly: Assembly,
         algorithm: plugins.Inference | None,
     ) -> None:
         self.header = header
@@ -63,7 +68,8 @@ class Inference:
         self.predictions = predictions
         self.review = Review()
         self._source = source
-        self.settings = settings
+        self.assembly = assembly
+        self.settings = settings = assembly.settings
         self._body = body
         self._algorithm = algorithm
         self._method = Method(settings.translation, settings.solver)
@@ -79,18 +85,26 @@ class Inference:
             raise solution.error
         return solution
 
-    def solve_all(self, heads: Iterable[Any]) -> Iterator[Solution]:
+    def solve_all(
+        self, heads: Iterable[Any], jobs: int = 1, cluster: str | None = None
+    ) -> Iterator[Solution]:
         """Lazy and in order. A head that fails gives a solution with that status."""
-        for head in streamed(heads, self.header.position):
-            if isinstance(head, LbjError):
-                yield Solution(None, Answer(Status.ERROR), error=head)
-                continue
-            head = self.header.adapted(head)
-            try:
-                solution = self._attempt(head)
-            except LbjError as error:
-                solution = Solution(head, Answer(Status.ERROR), error=error)
-            yield solution
+        if (workers := Workers(jobs, cluster)).is_serial:
+            return (self.solution_for(each) for each in streamed(heads, self.header.position))
+        from lbj_lang.program.workers.heads import spread
+        from lbj_lang.program.workers.solutions import Solving
+
+        return spread(self, heads, Solving(), workers)
+
+    def solution_for(self, head: Any) -> Solution:
+        """One step of `solve_all`. The head may be the `LbjError` that spoils it."""
+        if isinstance(head, LbjError):
+            return Solution(None, Answer(Status.ERROR), error=head)
+        head = self.header.adapted(head)
+        try:
+            return self._attempt(head)
+        except LbjError as error:
+            return Solution(head, Answer(Status.ERROR), error=error)
 
     def evaluate_all(self, heads: Iterable[Any]) -> Iterator[Solution]:
         """Like `solve_all`, but gold labels that are preset in `cachedin` fields stay hidden."""

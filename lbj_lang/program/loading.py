@@ -32,7 +32,7 @@ def _load(workspace: Workspace, path: Path, settings: Settings) -> Program:
     file = workspace.check(path)
     if errors := [(file.source, each) for each in file.diagnostics if each.is_error]:
         raise ProgramError(errors)
-    assembly = Assembly(workspace, settings)
+    assembly = Assembly(workspace, settings, path)
     if not (settings.train and any(map(_may_use_a_learner, file.declarations))):
         return Program(file, assembly)
     # Importing numpy takes longer than many a run without a learner.

@@ -49,11 +49,16 @@ class Program:
         )
 
     def warnings(self) -> list[Notice]:
-        """Labels, in constraints or in the gold data, that no variable so far could take."""
+        """Labels, in constraints or in the gold data, that no variable so far could take.
+
+        Also work that was meant for workers, and could not be sent to them.
+        """
         census = LabelCensus()
+        census.merge(self._assembly.census_elsewhere)
         for inference in self._assembly.inferences.values():
             census.merge(inference.review.census())
-        return sorted(census.warnings(), key=lambda each: (astuple(each.position), each.message))
+        notices = [*census.warnings(), *self._assembly.unsent.values()]
+        return sorted(notices, key=lambda each: (astuple(each.position), each.message))
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._declarations:

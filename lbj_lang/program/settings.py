@@ -9,6 +9,7 @@ from lbj_lang.base.errors import UsageError
 from lbj_lang.base.progress import Watcher
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.logic.schemas import Translation
+from lbj_lang.parallel.jobs import Workers
 from lbj_lang.runtime.jdk.text import to_text
 
 
@@ -18,6 +19,8 @@ class Training:
     only: str | None = None
     """A function's name: just it, and the learners that it uses."""
     watcher: Watcher = field(default_factory=Watcher)
+    workers: Workers = field(default_factory=Workers)
+    """For folds and parameter sets."""
 
 
 class Options(TypedDict, total=False):

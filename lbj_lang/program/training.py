@@ -1,16 +1,16 @@
 """Trains a program's stale learners, each after those that it uses."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from lbj_lang.analysis.fingerprints import Dependencies
 from lbj_lang.analysis.symbols import Declared, Symbol
 from lbj_lang.base.errors import UsageError
-from lbj_lang.base.progress import Watcher
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.learning.learned import Learned
 from lbj_lang.learning.storage.opened_files import watching
 from lbj_lang.learning.storage.store import Store
-from lbj_lang.learning.training import Trainer
+from lbj_lang.learning.training import Spread, Trainer
 from lbj_lang.program.assembly import Assembly
 from lbj_lang.program.settings import Training
 from lbj_lang.runtime.faults import reraise
@@ -34,7 +34,8 @@ def train(assembly: Assembly, training: Training, opened_on_import: set[str]) ->
         is_forced = training.is_forced and training.only in (None, learned.name)
         if cause := "that was asked for" if is_forced else store.staleness():
             training.watcher.say(f"Training {learned.name}, since {cause}.")
-            _train(learned, training.watcher, set(opened_on_import))
+            trainer = Trainer(learned, training.watcher, _spread(assembly, training))
+            _train(trainer, set(opened_on_import))
             trained.append(learned)
 
     for symbol in _wanted(assembly, training.only):
@@ -54,12 +55,21 @@ def _wanted(assembly: Assembly, name: str | None) -> Iterable[Symbol]:
     return [symbol, *Dependencies(assembly.checked(symbol), assembly.checked).reached]
 
 
-def _train(learned: Learned, watcher: Watcher, opened: set[str]) -> None:
+def _spread(assembly: Assembly, training: Training) -> Spread | None:
+    if training.workers.is_serial:
+        return None
+    from lbj_lang.program.workers.trials import spread
+
+    return partial(spread, assembly, training.workers)
+
+
+def _train(trainer: Trainer, opened: set[str]) -> None:
+    learned, watcher = trainer.learned, trainer.watcher
     store = learned.store
     try:
         store.check_writable()
         with watching(opened):
-            model, summary = Trainer(learned, watcher).run()
+            model, summary = trainer.run()
         store.save_trained(model, summary, opened)
     except Exception as error:
         learned.install(None)

@@ -49,6 +49,12 @@ class VariableTable(defaultdict[Any, int]):
     def numbers(self, objects: Iterable[Any]) -> list[int]:
         return [self[x] if type(x) is Record else self.number(x) for x in objects]
 
+    def restore(self, objects: Iterable[Any], numbers: Iterable[int]) -> None:
+        """Takes the numbers that another process gave."""
+        for x, number in zip(objects, numbers, strict=True):
+            self[_key(x, lambda _: None)] = number
+            self.number(x)
+
     def existing(self, x: Any) -> int | None:
         return self.get(_key(x, lambda _: None))
 

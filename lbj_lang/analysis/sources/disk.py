@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from lbj_lang.base.files import ENCODING, reading
+from lbj_lang.syntax.parser import LONGEST_PROGRAM
 
 _T = TypeVar("_T")
 _SUFFIXES = (".lbj", ".py", ".java", ".so", ".pyd", "pyvenv.cfg")
@@ -48,7 +49,7 @@ class Disk:
         """Raises `DataError`, which calls the file `name`, if it cannot be read."""
         if self.text(path) is None:
             with reading(name):
-                path.read_bytes().decode(ENCODING)
+                _text(path)
 
     def size(self, path: Path) -> int:
         return len(self.documents[path]) if path in self.documents else self._read(_size, path) or 0
@@ -66,6 +67,21 @@ class Disk:
             each for each in self.documents if each.parent == folder and each.suffix == suffix
         )
         return sorted(saved.union(opened))
+
+    def texts(self) -> dict[Path, str]:
+        """All that have been read, as they then were."""
+        return self._found(_text) | self.documents
+
+    def markers(self) -> set[Path]:
+        """The paths that `exists` has found."""
+        return {path for path, exists in self._found(Path.exists).items() if exists}
+
+    def _found(self, load: Callable[[Path], _T]) -> dict[Path, _T]:
+        return {
+            path: reading.value
+            for (each, path), reading in self._readings.items()
+            if each is load and reading.value is not None
+        }
 
     def has_changed(self) -> bool:
         """Reads again whatever was touched. A very large project is looked over once a second."""
@@ -104,8 +120,10 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
 
 
 def _text(path: Path) -> str:
-    data = path.read_bytes()
-    return decode_source(data) if path.suffix == ".py" else data.decode(ENCODING)
+    if path.suffix == ".py":
+        return decode_source(path.read_bytes())
+    with path.open(encoding=ENCODING, newline="") as file:
+        return file.read(LONGEST_PROGRAM + 1)  # enough for the parser to refuse it
 
 
 def _size(path: Path) -> int:

@@ -1,13 +1,15 @@
 """Solves a stream of heads, and reports on them as they go by."""
 
+import itertools
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
 from typing import Any, TextIO
 
 from lbj_lang.base.errors import LbjError
 from lbj_lang.base.status import Status
+from lbj_lang.parallel.jobs import Workers
 from lbj_lang.program.inferences import Inference
 from lbj_lang.reports.console.messages import Messages
 from lbj_lang.reports.console.progress import Bar, fraction_done
@@ -31,15 +33,16 @@ class Batch:
         self._faults = 0
         self._has_reported = False
 
-    def solve(self, inference: Inference, heads: Iterable[Any]) -> Summary:
+    def solve(self, inference: Inference, heads: Iterable[Any], workers: Workers) -> Summary:
         summary = Summary(inference.name, self._nulls, self._most_details)
         self._faults, start = 0, time.perf_counter()
         with (
             self._sheet(inference) as sheet,
             Bar(self._wanted.format != "jsonl" or not self._results.isatty()) as bar,
+            closing(self._outcomes(inference, heads, summary, workers)) as outcomes,
         ):
             bar.advance(inference.name, "starting", None)
-            for count, outcome in enumerate(self._outcomes(inference, heads, summary), 1):
+            for count, outcome in enumerate(outcomes, 1):
                 self._take(outcome)
                 if sheet:
                     sheet.add(outcome.rows)
@@ -61,8 +64,15 @@ class Batch:
         return sheet_for(self._results, (each.function.name for each in inference.predictions))
 
     def _outcomes(
-        self, inference: Inference, heads: Iterable[Any], summary: Summary
-    ) -> Iterator[Outcome]:
+        self, inference: Inference, heads: Iterable[Any], summary: Summary, workers: Workers
+    ) -> Generator[Outcome]:
+        if not workers.is_serial:
+            from lbj_lang.program.workers.heads import spread
+            from lbj_lang.reports.results.distant_outcomes import Reporting
+
+            tags = ((number, summary.wants_details) for number in itertools.count())
+            yield from spread(inference, heads, Reporting(self._wanted), workers, tags)
+            return
         for number, solution in enumerate(inference.evaluate_all(heads)):
             yield outcome_of(inference, solution, number, self._wanted, summary.wants_details)
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 import lbj_lang
 from lbj_lang.base.errors import UsageError
 from lbj_lang.base.suggestions import did_you_mean
+from lbj_lang.parallel.jobs import Workers
 from lbj_lang.reports.console.messages import Messages
 
 if TYPE_CHECKING:
@@ -30,6 +31,12 @@ class Request:
     solver: str = "highs"
     translation: str = "tight"
     time_limit: float | None = None
+    jobs: int = 1
+    cluster: str | None = None
+
+    @property
+    def workers(self) -> Workers:
+        return Workers(self.jobs, self.cluster)
 
     def load(self, is_forced: bool = False) -> Program:
         """Trains what is stale, and prints the program's warnings."""
@@ -40,7 +47,7 @@ class Request:
         with Bar() as bar:
             program = lbj_lang.load(
                 self.file,
-                train=Training(is_forced, self.function, bar),
+                train=Training(is_forced, self.function, bar, self.workers),
                 models=self.models,
                 properties=self.properties,
                 solver=self.solver,

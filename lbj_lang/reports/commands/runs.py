@@ -46,6 +46,8 @@ def run(request: Request, presentation: Presentation) -> set[Status]:
     files = [each.resolve() for each in (presentation.output, presentation.report) if each]
     if len(set(files)) < len(files):
         raise UsageError("`--output` and `--report` name the same file")
+    if request.function is not None and (request.inference or presentation.top > 1):
+        raise UsageError("`--inference` and `--top` cannot go with `--function`")
     if presentation.format == "csv" and presentation.top > 1:
         raise UsageError("`--format csv` has room for one answer", hint="use `jsonl` with `--top`")
     output, report = Output(presentation.output), Output(presentation.report)
@@ -140,6 +142,8 @@ class _Run:
             if heads is None:
                 say(f"Skipped {printable(inference.name)}, which has no `testFrom` clause.")
             else:
-                summary = self.summaries[inference.name] = batch.solve(inference, heads)
+                summary = self.summaries[inference.name] = batch.solve(
+                    inference, heads, request.workers
+                )
                 self.figures["inferences"][inference.name] = summary.figures()
         self.statuses |= batch.statuses
