@@ -23,9 +23,12 @@ class Positions:
         return self.source.line_starts[position.line] + bisect_right(list(ends), position.character)
 
     def range(self, span: Span) -> types.Range:
-        return types.Range(self._position(span.start), self._position(span.end))
+        return types.Range(self.position(span.start), self.position(span.end))
 
-    def _position(self, offset: int) -> types.Position:
-        line = self.source.line_at(offset)
-        before = self.source.line(line)[: offset - self.source.line_starts[line - 1]]
-        return types.Position(line - 1, self.codec.client_num_units(before))
+    def position(self, offset: int) -> types.Position:
+        return types.Position(*self.line_and_column(offset))
+
+    def line_and_column(self, offset: int) -> tuple[int, int]:
+        line = self.source.line_at(offset) - 1
+        before = self.source.text[self.source.line_starts[line] : offset].rstrip("\r")
+        return line, len(before) if before.isascii() else self.codec.client_num_units(before)

@@ -1,6 +1,7 @@
 """What the checker learns about one declaration. Spans count from the start of its chunk."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from lbj_lang.analysis.symbols import HostMember, Symbol, Type
 from lbj_lang.base.diagnostics import Code, Diagnostic
@@ -38,6 +39,8 @@ class Facts:
     """What each function expression gives."""
     finders: dict[nodes.Constrained, Type] = field(default_factory=dict)
     """For each `Joint(F)`, the parameter type of the head finder that takes F's input."""
+    derived: dict[object, Any] = field(default_factory=dict)
+    """What an editor's queries have worked out from these facts, by the query."""
 
     def report(
         self, code: Code, where: nodes.Node | Span, message: str, hint: str | None = None

@@ -1,6 +1,7 @@
 """One module for each feature. Its `register(server)` adds handlers, which only convert."""
 
 from lbj_lsp.features import (
+    call_hierarchy,
     code_actions,
     completion,
     configuration,
@@ -9,9 +10,15 @@ from lbj_lsp.features import (
     formatting,
     hover,
     inequalities,
+    inlay_hints,
     lenses,
     lifecycle,
+    ranges,
+    references,
+    rename,
+    semantic_tokens,
     signature_help,
+    symbols,
 )
 
 FEATURES = (
@@ -19,6 +26,13 @@ FEATURES = (
     configuration,
     diagnostics,
     definition,
+    references,
+    call_hierarchy,
+    symbols,
+    rename,
+    semantic_tokens,
+    inlay_hints,
+    ranges,
     hover,
     completion,
     signature_help,

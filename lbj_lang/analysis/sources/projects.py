@@ -2,6 +2,8 @@
 
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
+from functools import cached_property
+from os.path import realpath
 from pathlib import Path
 
 from lbj_lang.analysis.sources.disk import Disk
@@ -14,7 +16,7 @@ _NOT_SOURCE = frozenset({"node_modules", "__pycache__", "site-packages"})
 _MOST_FOLDERS = 5000
 
 
-@dataclass(slots=True)
+@dataclass
 class Contents:
     """The `.lbj`, Python and Java files under a project's root."""
 
@@ -22,6 +24,11 @@ class Contents:
     python_folders: list[Path] = field(default_factory=list)
     java_folders: dict[str, list[Path]] = field(default_factory=lambda: defaultdict(list))
     """The folders that hold Java files, by their own name."""
+
+    @cached_property
+    def real_programs(self) -> list[Path]:
+        """With links resolved, so that a search meets each file once."""
+        return [Path(realpath(each)) if each.is_symlink() else each for each in self.programs]
 
 
 class Projects:

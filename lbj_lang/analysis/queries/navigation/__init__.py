@@ -1,0 +1,1 @@
+"""Finds and changes the uses of a name, across files."""
