@@ -1,6 +1,5 @@
 """The packed extension in code-server, with a server that works."""
 
-import re
 import sys
 from pathlib import Path
 
@@ -82,9 +81,7 @@ def test_a_squiggle_comes_and_goes(code):
 def test_hover(code):
     code.go(11, 31)
     code.press("Control+k", "Control+i")
-    expect(code.hover).to_contain_text(
-        re.compile(r"x\[Relation\(r\) = .?works_for.?\] ≤ x\[Entity")
-    )
+    expect(code.hover).to_contain_text('x[Relation(r) = "works_for"] ≤ x[Entity(a) = "person"]')
 
 
 def test_definition(code):
@@ -116,10 +113,10 @@ def test_rename(code, program):
 
 def test_inequalities_follow_edits(code):
     code.lens("Show inequalities").first.click()
-    expect(code.report).to_contain_text(re.compile(r"x\[Relation\(r\) = .?works_for"))
+    expect(code.report).to_contain_text('x[Relation(r) = "works_for"]')
     code.go(11, 19)
     code.type("never_")
-    expect(code.report).to_contain_text(re.compile(r"x\[Relation\(r\) = .?never_works_for"))
+    expect(code.report).to_contain_text('x[Relation(r) = "never_works_for"]')
 
 
 def test_run(code):
@@ -133,13 +130,14 @@ def test_show_on_sample_from_the_palette(code):
     expect(code.page.locator(".quick-input-message")).to_contain_text("Which head")
     code.press("Enter")
     expect(code.report).to_contain_text("Joint, head 0")
-    code.press("Control+2", "Control+End")
     expect(code.report).to_contain_text("Finished after")
+    expect(code.report).to_contain_text("2 joint.lbj:11")
+    code.press("Control+2", "Control+End")
     expect(code.report).to_contain_text("The constraints changed")
 
 
 def test_a_fault_links_to_its_line(code):
-    code.go(5, 51)
+    code.go(5, 50)
     code.type("no_")
     code.lens("Run").click()
     expect(code.report).to_contain_text("Failed after")

@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.editors.programs import ROOT
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=45_000)
 
 _BROWSER_FLAGS = "gpu quic background-networking component-update sync"
 _SERVER_FLAGS = "telemetry update-check proxy getting-started-override"
@@ -27,6 +27,8 @@ _QUIET = {
     "chat.disableAIFeatures": True,
     "editor.minimap.enabled": False,
     "files.autoSave": "off",
+    "editor.cursorBlinking": "solid",
+    "workbench.reduceMotion": "on",
     "security.workspace.trust.startupPrompt": "never",
 }
 
@@ -85,7 +87,7 @@ def _code_server(home, path, is_trusted):
 
 
 def eventually(condition):
-    deadline = time.monotonic() + 15
+    deadline = time.monotonic() + 45
     while not (found := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.1)

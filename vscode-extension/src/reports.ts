@@ -1,12 +1,11 @@
 // Read-only documents beside the program. A place that one cites is a link.
 
-import { existsSync } from "node:fs";
 import * as path from "node:path";
 import * as vscode from "vscode";
+import { placesIn } from "./places";
 
 const SCHEME = "lbj-report";
 const REVEAL = "lbj.revealPlace";
-const PLACE = /^( *)((\S.{0,1000}?):(\d+)(?::(\d+))?)(?=:|\s|$)/gm;
 
 export class Reports
   implements vscode.TextDocumentContentProvider, vscode.DocumentLinkProvider, vscode.Disposable
@@ -50,20 +49,12 @@ export class Reports
 
   provideDocumentLinks(report: vscode.TextDocument): vscode.DocumentLink[] {
     const folder = path.dirname(vscode.Uri.parse(report.uri.query).fsPath);
-    return [...report.getText().matchAll(PLACE)].flatMap((match) => {
-      const [whole, indent = "", , name = "", line, column = "1"] = match;
-      const file = path.resolve(folder, name);
-      if (!existsSync(file)) return [];
-      const range = new vscode.Range(
-        report.positionAt(match.index + indent.length),
-        report.positionAt(match.index + whole.length),
-      );
+    return [...placesIn(report.getText(), folder)].map(({ start, end, file, line, column }) => {
+      const range = new vscode.Range(report.positionAt(start), report.positionAt(end));
       // The editor decodes the query once more before it reads the arguments.
-      const query = encodeURIComponent(JSON.stringify([file, Number(line), Number(column)]));
+      const query = encodeURIComponent(JSON.stringify([file, line, column]));
       const target = vscode.Uri.from({ scheme: "command", path: REVEAL, query });
-      return [
-        Object.assign(new vscode.DocumentLink(range, target), { tooltip: "Go to this line" }),
-      ];
+      return Object.assign(new vscode.DocumentLink(range, target), { tooltip: "Go to this line" });
     });
   }
 

@@ -5,7 +5,7 @@ const ENDINGS = new Map<number | null, string>([
   [3, "Finished, with a head that is infeasible or not proved optimal,"],
 ]);
 
-/** What a run has printed so far, and at last how it ended. */
+/** The state of a run, and below it what the run has printed so far. */
 export class Transcript {
   private readonly start = performance.now();
   private text = "";
@@ -37,6 +37,6 @@ export class Transcript {
     this.isCut ||= this.text.length > MOST_CHARACTERS;
     this.text = this.text.slice(-MOST_CHARACTERS);
     const cut = this.isCut ? "The start is left out. For all of it, use `lbj` in a terminal." : "";
-    this.publish([cut, this.text.trimEnd(), state].filter(Boolean).join("\n\n") + "\n");
+    this.publish([state, cut, this.text.trimEnd()].filter(Boolean).join("\n\n") + "\n");
   }
 }

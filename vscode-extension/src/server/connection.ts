@@ -25,6 +25,22 @@ class Client extends lsp.LanguageClient {
   }
 }
 
+/** The server marks rows as plain text, since other editors have no grammar for them. */
+const withColouredRows: lsp.Middleware["provideHover"] = async (
+  document,
+  position,
+  token,
+  next,
+) => {
+  const hover = await next(document, position, token);
+  for (const part of hover?.contents ?? []) {
+    if (part instanceof vscode.MarkdownString) {
+      part.value = part.value.replace(/^(`{3,})text$/gm, "$1lbj-report");
+    }
+  }
+  return hover;
+};
+
 export class Connection implements vscode.Disposable {
   private readonly started = new vscode.EventEmitter<void>();
   readonly onDidStart = this.started.event;
@@ -110,6 +126,7 @@ export class Connection implements vscode.Disposable {
         documentSelector: ["file", "untitled"].map((scheme) => ({ scheme, language: "lbj" })),
         outputChannel: this.log,
         revealOutputChannelOn: lsp.RevealOutputChannelOn.Never,
+        middleware: { provideHover: withColouredRows },
         initializationFailedHandler: () => false,
         errorHandler: {
           error: () => ({ action: lsp.ErrorAction.Continue, handled: true }),
