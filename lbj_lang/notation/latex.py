@@ -118,7 +118,8 @@ def _character(char: str) -> str:
         return rf"\symbol{{{ord(char)}}}" if char in "\\{}$&#^_%~`" else char.replace(" ", "\\ ")
     if char in _SIGNS:
         return f"${_SIGNS[char]}$"
-    letter, *marks = unicodedata.normalize("NFD", char)
-    if letter.isascii() and letter.isalpha() and (accent := _ACCENTS.get("".join(marks))):
+    parts = unicodedata.normalize("NFD", char)
+    letter, marks = parts[0], parts[1:]
+    if letter.isascii() and letter.isalpha() and (accent := _ACCENTS.get(marks)):
         return rf"\{accent}{{{letter}}}"
     return "".join(map(_character, ascii(char)[1:-1]))

@@ -1,6 +1,7 @@
 """A small project, and two ways to run `lbj` in it."""
 
 import json
+import re
 import subprocess
 import sys
 import sysconfig
@@ -38,6 +39,48 @@ def sentence(*tokens):
 CHANGED = sentence(("time", "N", 0.625), ("flies", "V", 0.75))
 UNCHANGED = sentence(("birds", "N", 0.25), ("sing", "V", 0.75))
 INFEASIBLE = '{"tokens": []}\n'
+
+AWKWARD = [
+    "<script>",
+    "</td><img src=x>",
+    "a|b",
+    "$x_1$",
+    "x+y",
+    "a\nEnd",
+    "\\end{a}%#&^~",
+    '"&lt;',
+]
+"""Labels that mean something in one format or another."""
+
+LEARNING = {
+    "colours.lbj": """\
+discrete{"cold", "warm"} Gold(Record r) <- { return r.gold; }
+discrete Name(Record r) <- { return r.name; }
+discrete{"cold", "warm"} Warmth(Record r) <-
+learn Gold
+  using Name
+  from new JsonLines("train.jsonl") 3 rounds
+  testFrom new JsonLines("test.jsonl")
+  with new SparsePerceptron({{0.1, 0.2}})
+  cval 2 "sequential"
+end
+""",
+    "train.jsonl": '{"name": "red", "gold": "warm"}\n{"name": "blue", "gold": "cold"}\n' * 4,
+    "test.jsonl": '{"name": "blue", "gold": "cold"}\n{"name": "red", "gold": "warm"}\n',
+}
+
+
+def awkward_project(labels=AWKWARD):
+    """One statement for each label forces it on a token, which then scores 1."""
+    statements = "".join(
+        f"    Tag(sentence.tokens.get({at})) :: {json.dumps(each, ensure_ascii=False)};\n"
+        for at, each in enumerate(labels)
+    )
+    tokens = [{"form": each, "gold": each, "scores": {each: 1, "plain": 2}} for each in labels]
+    return {
+        "tag.lbj": re.sub(r"    atmost.*\n.*\n", lambda _: statements, PROGRAM),
+        "heads.jsonl": json.dumps({"tokens": tokens}),
+    }
 
 
 def lbj(*arguments, input=None):

@@ -39,7 +39,7 @@ def test_no_input_is_overwritten(project, name):
 
 
 def test_the_report_cannot_replace_the_results():
-    result = lbj("run", "tag.lbj", "--output", "out", "--report", "./out")
+    result = lbj("run", "tag.lbj", "--output", "out.json", "--report", "./out.json")
     assert result.exit_code == 2 and "the same file" in result.stderr
 
 
