@@ -111,7 +111,7 @@ class Workspace:
 
     def programs(self, folders: Iterable[Path]) -> list[ProgramText]:
         """The open ones, the rest of their projects, and those under the folders."""
-        self._notice_disk()
+        self._notice_disk(at_once=True)  # a rename must not edit by an outdated text
         projects = self._around.projects
         paths = {each for each in self._disk.documents if each.suffix not in (".py", ".java")}
         roots = [_key(each) for each in folders]
@@ -153,8 +153,8 @@ class Workspace:
         workspace._standalone.update(snapshot.standalone)
         return workspace
 
-    def _notice_disk(self) -> None:
-        if self._disk.has_changed():
+    def _notice_disk(self, at_once: bool = False) -> None:
+        if self._disk.has_changed(at_once):
             self._revise(keeps_surroundings=False)
 
     def _revise(self, keeps_surroundings: bool) -> None:

@@ -83,9 +83,10 @@ class Disk:
             if each is load and reading.value is not None
         }
 
-    def has_changed(self) -> bool:
+    def has_changed(self, at_once: bool = False) -> bool:
         """Reads again whatever was touched. A very large project is looked over once a second."""
-        if len(self._readings) > _MANY_READINGS and time.monotonic() < self._next_look:
+        may_wait = len(self._readings) > _MANY_READINGS and not at_once
+        if may_wait and time.monotonic() < self._next_look:
             return False
         has_changed = False
         for (load, path), old in self._readings.items():
