@@ -119,7 +119,7 @@ def test_a_function_is_applied_to_each_object_and_a_fault_spares_the_rest():
     assert result.exit_code == 1 and "scores" in lines(result.stdout)[1]["error"]
     assert [each.get("value") for each in lines(result.stdout)] == ["V", None, "N"]
     rows = [each.split("\t") for each in run("--function", "Tag", input=tokens).stdout.splitlines()]
-    assert [(each[0], each[-1]) for each in rows] == [("0", '"V"'), ("2", '"N"')]
+    assert rows == [["0", "the head", '"V"'], ["2", '"up"', '"N"']]
 
 
 def test_a_learner_is_tested_or_applied(project):
