@@ -1,6 +1,7 @@
 import csv
 import io
 import itertools
+import shutil
 import sys
 from pathlib import Path
 
@@ -34,19 +35,19 @@ def test_matching_agrees_with_scipy(tmp_path, shape, unmatched):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the kernel is reached by a Unix socket")
-def test_the_notebook_finds_the_best_consistent_labels(tmp_path):
+def test_the_notebook_finds_the_best_consistent_labels(tmp_path, monkeypatch):
     nbclient, nbformat = map(pytest.importorskip, ("nbclient", "nbformat"))
     from jupyter_client import AsyncKernelManager
 
-    folder, saved = EXAMPLES / "label_hierarchy", tmp_path / "arrays.npz"
-    notebook = nbformat.read(folder / "hierarchy.ipynb", as_version=4)
-    notebook.cells.append(nbformat.v4.new_code_cell(f"np.savez({str(saved)!r}, P, labels)"))
+    monkeypatch.chdir(shutil.copytree(EXAMPLES / "label_hierarchy", tmp_path / "copy"))
+    notebook = nbformat.read("hierarchy.ipynb", as_version=4)
+    notebook.cells.append(nbformat.v4.new_code_cell("np.savez('saved.npz', P, labels)"))
     kernel = AsyncKernelManager(transport="ipc")
-    nbclient.NotebookClient(notebook, km=kernel).execute(cwd=folder, cleanup_kc=True)
+    nbclient.NotebookClient(notebook, km=kernel).execute(cleanup_kc=True)
     shown = str([each.get("outputs") for each in notebook.cells])
     assert "x[Applies(topic) = true] ≤" in shown and "<b>optimal</b>" in shown
 
-    p, labels = np.load(saved).values()
+    p, labels = np.load("saved.npz").values()
     sets = np.array(list(itertools.product([False, True], repeat=6)))
     sets = sets[sets.any(axis=1) & (sets[:, [1, 2, 4, 5]] <= sets[:, [0, 0, 3, 3]]).all(axis=1)]
     assert (labels == sets[((2 * p - 1) @ sets.T).argmax(axis=1)]).all()

@@ -36,7 +36,7 @@ def test_rows_come_back_as_written_and_in_order(write):
 def test_a_failed_head_keeps_its_rows(write):
     result = run(write, "g,p\nnever,1\na,1\nb,oops\n")
     assert (result.exit_code, result.stdout) == (1, "g,p,Pick\nnever,1,\na,1,true\nb,oops,\n")
-    assert 't.csv:4: error: the column "p" must be a number' in result.stderr
+    assert 't.csv:4: error: head 2: the column "p" must be a number' in result.stderr
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =A1", "-inf"])

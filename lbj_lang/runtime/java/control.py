@@ -4,6 +4,7 @@ import threading
 from collections.abc import Mapping
 from typing import Any
 
+from lbj_lang.data.rows import Cell
 from lbj_lang.runtime.java.casts import mismatch
 
 _MONITOR = threading.RLock()
@@ -12,6 +13,8 @@ _MONITOR = threading.RLock()
 def chosen_case(subject: Any, cases: Mapping[Any, int], default: int) -> int:
     if subject is None:
         raise mismatch(subject, "a value to switch on")
+    if type(subject) is Cell and any(type(each) is int for each in cases):
+        subject = subject.as_number()
     return cases.get(subject, default)
 
 
