@@ -19,9 +19,12 @@ class Client extends lsp.LanguageClient {
     params.capabilities.experimental = { lbjCommands: Object.values(command) };
   }
 
-  /** Only logs. The library's own notifications do not say what to do. */
+  /**
+   * Only logs, as the library's notifications do not say what to do. Once the server is gone, the
+   * library's own stack would bury the server's last words.
+   */
   override error(message: string, data?: unknown): void {
-    super.error(message, data, false);
+    super.error(message, this.isRunning() ? data : undefined, false);
   }
 }
 
