@@ -25,6 +25,14 @@ class Positions:
     def range(self, span: Span) -> types.Range:
         return types.Range(self.position(span.start), self.position(span.end))
 
+    def json_range(self, start: int, end: int) -> dict[str, dict[str, int]]:
+        """For an answer with thousands, which lsprotocol takes too long to build and convert."""
+        (line, column), (last_line, last_column) = map(self.line_and_column, (start, end))
+        return {
+            "start": {"line": line, "character": column},
+            "end": {"line": last_line, "character": last_column},
+        }
+
     def position(self, offset: int) -> types.Position:
         return types.Position(*self.line_and_column(offset))
 

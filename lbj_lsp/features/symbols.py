@@ -1,11 +1,13 @@
 """The outline of a document, and the search for a declaration in the workspace."""
 
-from collections.abc import Iterator, Sequence
+from types import SimpleNamespace
 
 from lsprotocol import types
 
+from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.queries.navigation.declarations import find_declarations
-from lbj_lang.analysis.queries.structure.outlines import Entry, Part, outline
+from lbj_lang.analysis.queries.remembering import per_declaration
+from lbj_lang.analysis.queries.structure.outlines import Entry, Part, entry_of
 from lbj_lsp.places import folders, locations, open_file
 from lbj_lsp.positions import Positions
 from lbj_lsp.server import Server
@@ -27,36 +29,54 @@ def register(server: Server) -> None:
 
 def _document_symbols(
     server: Server, params: types.DocumentSymbolParams
-) -> list[types.DocumentSymbol] | list[types.SymbolInformation] | None:
+) -> list[SimpleNamespace] | None:
+    """pygls writes a namespace's attributes as they are, with no conversion."""
     uri = params.text_document.uri
     if not (file := open_file(server, uri)):
         return None
     ability, positions = server.document_abilities.document_symbol, server.positions(file.source)
+    named = [each for each in file.declarations if each.node.name.text]
     if ability and ability.hierarchical_document_symbol_support:
-        return [_nested(each, positions) for each in outline(file)]
-    return list(_flat(outline(file), None, uri, positions))
-
-
-def _nested(entry: Entry, positions: Positions) -> types.DocumentSymbol:
-    return types.DocumentSymbol(
-        entry.name,
-        KINDS[entry.part],
-        positions.range(entry.span),
-        positions.range(entry.name_span),
-        entry.detail,
-        children=[_nested(each, positions) for each in entry.children] or None,
-    )
-
-
-def _flat(
-    entries: Sequence[Entry], container: str | None, uri: str, positions: Positions
-) -> Iterator[types.SymbolInformation]:
-    for entry in entries:
-        location = types.Location(uri, positions.range(entry.span))
-        yield types.SymbolInformation(
-            location, entry.name, KINDS[entry.part], container_name=container
+        return [_symbol(each, positions) for each in named]
+    return [
+        SimpleNamespace(
+            name=each.name,
+            kind=KINDS[each.part],
+            location={
+                "uri": uri,
+                "range": positions.json_range(*each.span.shifted(checked.offset)),
+            },
+            containerName="" if each is entry else entry.name,
         )
-        yield from _flat(entry.children, entry.name, uri, positions)
+        for checked, entry in zip(named, map(entry_of, named), strict=True)
+        for each in (entry, *entry.children)
+    ]
+
+
+def _symbol(checked: CheckedDeclaration, positions: Positions) -> SimpleNamespace:
+    """Most keystrokes move no other declaration."""
+    place, known = positions.line_and_column(checked.offset), _latest(checked)
+    if place not in known:
+        known.clear()
+        known[place] = _nested(entry_of(checked), checked.offset, positions)
+    return known[place]
+
+
+@per_declaration
+def _latest(_: CheckedDeclaration) -> dict[tuple[int, int], SimpleNamespace]:
+    return {}
+
+
+def _nested(entry: Entry, offset: int, positions: Positions) -> SimpleNamespace:
+    name, part, detail, (start, end), (name_start, name_end), children = entry
+    return SimpleNamespace(
+        name=name,
+        kind=KINDS[part],
+        detail=detail,
+        range=positions.json_range(offset + start, offset + end),
+        selectionRange=positions.json_range(offset + name_start, offset + name_end),
+        children=[_nested(each, offset, positions) for each in children],
+    )
 
 
 def _workspace_symbols(

@@ -21,9 +21,14 @@ async def session(request, lsp_client: pytest_lsp.LanguageClient):
     def accept(params):
         registered.extend(each.method for each in params.registrations)
 
+    for method in (types.WORKSPACE_SEMANTIC_TOKENS_REFRESH, types.WORKSPACE_INLAY_HINT_REFRESH):
+        lsp_client.feature(method)(lambda _, method=method: lsp_client.refreshed.append(method))
+
+    lsp_client.refreshed = []
     registered = lsp_client.registered = []
     capabilities = pytest_lsp.client_capabilities(request.param)
     result = await lsp_client.initialize_session(types.InitializeParams(capabilities))
+    lsp_client.server_capabilities = result.capabilities
     lsp_client.encoding = result.capabilities.position_encoding
     assert lsp_client.encoding == ("utf-8" if request.param == "neovim" else "utf-16")
     yield

@@ -32,6 +32,11 @@ def callee_of(workspace: Workspace, target: Target) -> Callee | None:
     if isinstance(target, Declared):
         checked = workspace.declaration(target)
         path, source, entry = target.path, checked.source, entry_of(checked)
+        entry = entry._replace(
+            span=entry.span.shifted(checked.offset),
+            name_span=entry.name_span.shifted(checked.offset),
+            children=(),
+        )
     elif isinstance(target, HostClass) and target.signature and (found := workspace.locate(target)):
         path, source, span = found
         entry = Entry(target.name, Part.EXTERNAL, f"a class of {target.module}", span, span)

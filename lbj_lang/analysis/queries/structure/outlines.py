@@ -1,10 +1,10 @@
-"""A file's declarations, and the clauses of each."""
+"""A declaration and its clauses, as an outline lists them."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from lbj_lang.analysis.checked import CheckedDeclaration, CheckedFile
+from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.queries.headers import header
 from lbj_lang.analysis.queries.remembering import per_declaration
 from lbj_lang.base.spans import Span
@@ -27,20 +27,6 @@ class Entry(NamedTuple):
     name_span: Span
     children: tuple["Entry", ...] = ()
 
-    def shifted(self, offset: int) -> "Entry":
-        spans = self.span.shifted(offset), self.name_span.shifted(offset)
-        children = tuple(each.shifted(offset) for each in self.children) if self.children else ()
-        return Entry(self.name, self.part, self.detail, *spans, children)
-
-
-def outline(file: CheckedFile) -> list[Entry]:
-    """Without the declarations that have no name yet."""
-    return [entry_of(each) for each in file.declarations if each.node.name.text]
-
-
-def entry_of(checked: CheckedDeclaration) -> Entry:
-    return _entry(checked).shifted(checked.offset)
-
 
 def part_of(node: nodes.Declaration) -> Part:
     if isinstance(node, nodes.FunctionDeclaration):
@@ -49,7 +35,8 @@ def part_of(node: nodes.Declaration) -> Part:
 
 
 @per_declaration
-def _entry(checked: CheckedDeclaration) -> Entry:
+def entry_of(checked: CheckedDeclaration) -> Entry:
+    """Its spans count as those of nodes do."""
     node, clauses = checked.node, tuple(_clauses(checked))
     return Entry(node.name.text, part_of(node), header(checked), node.span, node.name.span, clauses)
 
