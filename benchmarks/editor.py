@@ -23,8 +23,8 @@ STARTS = 7
 
 
 def keystrokes(client, text, anchor):
-    """Types a text before an anchor, giving the cursor after each key; then removes it."""
-    start = client.text.index(anchor)
+    """Types a text after an anchor, giving each key and its offset; then removes it."""
+    start = client.text.index(anchor) + len(anchor)
     for typed, key in enumerate(text):
         yield start + typed, key
     client.edit(start, start + len(text), "")
@@ -32,10 +32,7 @@ def keystrokes(client, text, anchor):
 
 def time_typing(client, language, number):
     document = {"uri": client.uri}
-    for place, text, anchor in (
-        ("in a body", language.statement, language.anchor),
-        ("in a new declaration", language.declaration, language.boundary),
-    ):
+    for place, (text, anchor) in language.typings.items():
         for offset, key in keystrokes(client, numbered(text, number), numbered(anchor, number)):
             with client.timing(f"keystroke {place}"):
                 client.edit(offset, offset, key)
@@ -147,11 +144,10 @@ def report_memory(edits, folder):
     path, numbers = write_project(folder / "memory", LBJ, *SIZES["long"])
     client = Client(OURS, path.parent)
     client.open(path)
-    texts = (LBJ.statement, LBJ.anchor), (LBJ.declaration, LBJ.boundary)
     keys = (
         key
         for number in cycle(numbers)
-        for text, anchor in texts
+        for text, anchor in LBJ.typings.values()
         for key in keystrokes(client, numbered(text, number), numbered(anchor, number))
     )
     print("\nMemory on 5,000 lines, with a completion after every tenth edit")

@@ -24,6 +24,7 @@ def main() -> None:
     for feature in FEATURES:
         feature.register(server)
     gc.freeze()  # a collection that walked the protocol's classes would delay a keystroke
+    gc.set_threshold(20_000, 2, 20)  # so would frequent ones, which walk every tree and its facts
     server.start_io(stdout=output)
 
 

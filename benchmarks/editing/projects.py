@@ -26,12 +26,8 @@ class Language(NamedTuple):
     first_line: str
     unit: str
     """`#` is its number."""
-    statement: str
-    """Typed into a body, before `anchor`."""
-    anchor: str
-    declaration: str
-    """Typed between two declarations, before `boundary`."""
-    boundary: str
+    typings: dict[str, tuple[str, str]]
+    """For each kind of place, the text to type, and the text after which it goes."""
     names: tuple[str, ...]
     """Each starts with a name to point at: a function, a member, a local and a constraint."""
 
@@ -66,10 +62,11 @@ inference Joint# head Sentence s {
 discrete Best#(Word w) <- Joint#(Tag#)
 
 """,
-    "sense Gold#(w.shifted(1)) + w.form.trim();\n  ",
-    "int reach# ",
-    "constraint Extra(Sentence s) { @Sparse#(s); }\n",
-    "constraint Sparse#(",
+    {
+        "in a body": ("\n  sense Gold#(w.shifted(1)) + w.form.trim();", "int reach# = 2;"),
+        "in a new declaration": ("\nconstraint Extra(Sentence s) { @Sparse#(s); }", "(Tag#)\n"),
+        "in a name that is in use": ("Label", '"out"} Gold#'),
+    },
     ('Tag#(w) :: "in";', "sentence; }\n  subjectto { @Sparse#(", "reach#; i++", "Sparse#(Sen"),
 )
 PYTHON = Language(
@@ -102,10 +99,11 @@ def best#(w: Word):
     return joint#(w) and tag#(w)
 
 ''',
-    "yield gold#(w.shifted(1)) + w.form.strip()\n    ",
-    "reach# = 2",
-    "def extra(s: Sentence): return sparse#(s)\n",
-    "def sparse#(",
+    {
+        "in a body": ("\n    yield gold#(w.shifted(1)) + w.form.strip()", "reach# = 2"),
+        "in a new declaration": ("\ndef extra(s: Sentence): return sparse#(s)", "and tag#(w)\n"),
+        "in a name that is in use": ("label", "def gold#"),
+    },
     ('tag#(w) == "in"', "sentence\n    return sparse#(", "reach# + 1", "sparse#(s: Sen"),
 )
 

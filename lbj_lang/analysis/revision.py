@@ -84,9 +84,8 @@ class Revision:
                 scope = self.scopes.of(site.path)
                 if findings is None or not still_hold(findings.answers, scope):
                     findings = known[site.node] = check_declaration(site, scope)
-                findings.era, edges = era, findings.uses.edges()
-                if era.edges.setdefault((site.path, site.node.name.text), edges) != edges:
-                    era.edges[site.path, site.node.name.text], era.graph = edges, object()
+                findings.era = era
+                era.note_uses(site, findings.uses.edges(), findings.uses.targets())
             self._findings[site] = findings
         return self._findings[site]
 

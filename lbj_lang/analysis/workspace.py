@@ -4,12 +4,14 @@ import ast
 import os
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from lbj_lang.analysis.checked import CheckedDeclaration, CheckedFile
+from lbj_lang.analysis.declarations.recording import lists_names
 from lbj_lang.analysis.hosts.outlines import Outline
 from lbj_lang.analysis.hosts.places import span_of, span_of_class, span_of_java_member
-from lbj_lang.analysis.names.interfaces import has_same_interface
+from lbj_lang.analysis.names.interfaces import are_unused, changed_names
 from lbj_lang.analysis.names.scopes import Era, FileScope, Scopes
 from lbj_lang.analysis.names.surroundings import Surroundings
 from lbj_lang.analysis.revision import Archive, Revision
@@ -19,6 +21,7 @@ from lbj_lang.analysis.sources.snapshots import Snapshot
 from lbj_lang.analysis.symbols import Declared, HostClass, HostMembers, OpaqueClass, Symbol
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.spans import Position, Source, Span
+from lbj_lang.syntax.chunks import ParsedFile
 
 Place = tuple[Path, Source, Span]
 
@@ -48,7 +51,7 @@ class Workspace:
             old = self._programs.at(key).parsed if may_keep_names else None
             documents[key] = text
             (self._standalone.add if standalone else self._standalone.discard)(key)
-            if old and has_same_interface(old, self._programs.at(key).parsed):
+            if old and self._keeps_meanings(old, self._programs.at(key).parsed):
                 era = self._revision.scopes.era
                 era.note_edit(key, old, self._programs.at(key).parsed)
                 self._revision = self._revised(era)
@@ -156,6 +159,17 @@ class Workspace:
     def _notice_disk(self, at_once: bool = False) -> None:
         if self._disk.has_changed(at_once):
             self._revise(keeps_surroundings=False)
+
+    def _keeps_meanings(self, old: ParsedFile, new: ParsedFile) -> bool:
+        """True of an edit inside bodies, and of one to a declaration that nothing uses yet."""
+        names = changed_names(old, new)
+        if not names:
+            return names is not None
+        for findings in chain.from_iterable(map(dict.values, self._archive.values())):
+            if lists_names(findings.answers):
+                findings.era = None
+        texts = self._disk.texts().items()
+        return are_unused(names, (text for path, text in texts if path.suffix != ".py"))
 
     def _revise(self, keeps_surroundings: bool) -> None:
         if not keeps_surroundings:

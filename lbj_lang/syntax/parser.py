@@ -3,7 +3,9 @@
 from collections import defaultdict
 from itertools import pairwise
 
+from lbj_lang.base.diagnostics import Diagnostic
 from lbj_lang.base.spans import Span
+from lbj_lang.syntax import codes
 from lbj_lang.syntax.building.problems import collecting
 from lbj_lang.syntax.chunks import Chunk, ParsedFile
 from lbj_lang.syntax.comments import doc_text, is_doc_comment
@@ -15,16 +17,24 @@ from lbj_lang.syntax.recognition.stacks import Stack
 from lbj_lang.syntax.splitting import chunk_starts
 from lbj_lang.syntax.tokens import tokenize
 
+LONGEST_PROGRAM = 5_000_000
+
 
 def parse(text: str, previous: ParsedFile | None = None) -> ParsedFile:
     """Any text gives a tree. A chunk whose text `previous` holds is that very chunk."""
+    if len(text) > LONGEST_PROGRAM:
+        message = f"a program may have {LONGEST_PROGRAM:,} characters, and this is longer"
+        error = Diagnostic(
+            codes.FILE_TOO_LARGE, Span(0, 0), message, "keep data in files of its own"
+        )
+        return ParsedFile([(0, Chunk(text, [], [], [error]))])
     # Each is reused at most once: analysis tells two equal declarations apart by identity.
     unused: defaultdict[str, list[Chunk]] = defaultdict(list)
     for _, chunk in reversed(previous.chunks if previous else []):
         unused[chunk.text].append(chunk)
     empty = load_grammar().empty_stack()
     chunks = []
-    for start, end in pairwise([*chunk_starts(text), len(text)]):
+    for start, end in pairwise([*chunk_starts(text, previous), len(text)]):
         piece = text[start:end]
         same = unused.get(piece)
         chunks.append((start, same.pop() if same else _parse_chunk(piece, empty)))

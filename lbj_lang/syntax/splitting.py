@@ -1,8 +1,11 @@
 """Cuts a file at its declarations' headers, without parsing it or counting its braces."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import takewhile
 
+from lbj_lang.syntax.chunks import Chunk, ParsedFile
 from lbj_lang.syntax.comments import block_comment_end, is_doc_comment
 from lbj_lang.syntax.tokens import QUOTED
 
@@ -34,13 +37,38 @@ _LANDMARK = re.compile(
 _BLANK = re.compile(r"(?:\s|//[^\r\n]*+)*+")
 
 
-def chunk_starts(text: str) -> list[int]:
+def chunk_starts(text: str, previous: ParsedFile | None = None) -> list[int]:
     """A chunk starts at a header, or at the doc comment above it. The first starts at 0."""
-    return [0, *filter(None, _declaration_starts(text))]
+    old = previous.chunks if previous else []
+    starts, tail = _leading_starts(text, old) or [0], _trailing_starts(text, old)
+    for start in _declaration_starts(text, starts[-1]):
+        if start > starts[-1]:
+            place = bisect_left(tail, start)
+            if tail[place : place + 1] == [start]:
+                return starts + tail[place:]
+            starts.append(start)
+    return starts
 
 
-def _declaration_starts(text: str) -> Iterator[int]:
-    position = 0
+def _leading_starts(text: str, old: list[tuple[int, Chunk]]) -> list[int]:
+    """Of the chunks before an edit. One with an error may open a comment that the edit closes."""
+    same = takewhile(
+        lambda each: not each[1].errors and text.startswith(each[1].text, each[0]), old
+    )
+    return [start for start, _ in same]
+
+
+def _trailing_starts(text: str, old: list[tuple[int, Chunk]]) -> list[int]:
+    """Of the chunks after an edit. If one of them still starts there, so do the later ones."""
+    starts, end = [], len(text)
+    for _, chunk in reversed(old[1:]):
+        if not text.endswith(chunk.text, 0, end):
+            break
+        starts.append(end := end - len(chunk.text))
+    return starts[::-1]
+
+
+def _declaration_starts(text: str, position: int) -> Iterator[int]:
     doc_start = doc_end = None
     while landmark := _LANDMARK.match(text, position):
         start, position = landmark.span(1)

@@ -24,6 +24,13 @@ VERSIONS = {
             'constraint C(Record t) { soft 1 : Tag(t) :: "x"; }',
             "constraint C(Record t) { @D(t); }",
         ],
+        [
+            "",
+            "constraint Lone(Record t) { @C(t); }",
+            "constraint Lone(Record t) { !@Lone(t) /\\ !@D(t); }",
+            "constraint Lonely(Record t) { @Lonely(t); }",
+            "discrete Record(String t) <- { return t; }",
+        ],
     ],
     "b.lbj": [
         [
@@ -34,6 +41,8 @@ VERSIONS = {
             'constraint D(Record t) { Far(t) :: "x" => Tag(t) :: "x"; }',
             "constraint D(Record t) { !@C(t); }",
             "constraint D(Record t) { @C(t); }",
+            "constraint D(Record t) { @Lone(t); }",
+            "constraint D(Record t) { @Loner(t); }",
         ],
     ],
 }

@@ -20,6 +20,11 @@ def still_hold(answers: Answers, scope: FileScope) -> bool:
     return True
 
 
+def lists_names(answers: Answers) -> bool:
+    """Whether any new name may change them, as it may change a suggestion."""
+    return (FileScope.names, ()) in answers
+
+
 class RecordingScope:
     def __init__(self, scope: FileScope, node: nodes.Declaration) -> None:
         self.answers: Answers = {}

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lbj_lang.analysis.hosts.modules import Module
 from lbj_lang.analysis.names.library import is_library_package, library_class
+from lbj_lang.analysis.names.neighbourhoods import Neighbourhood, Neighbourhoods
 from lbj_lang.analysis.names.surroundings import Surroundings
 from lbj_lang.analysis.sources.programs import Programs, ProgramText, Site
 from lbj_lang.analysis.sources.projects import Contents, Package
@@ -15,7 +16,14 @@ Found = Site | Symbol
 
 
 class Packages:
-    def __init__(self, program: ProgramText, programs: Programs, around: Surroundings) -> None:
+    def __init__(
+        self,
+        program: ProgramText,
+        programs: Programs,
+        around: Surroundings,
+        neighbourhoods: Neighbourhoods,
+    ) -> None:
+        self._neighbourhoods = neighbourhoods
         self._program = program
         self._programs = programs
         self._around = around
@@ -42,28 +50,26 @@ class Packages:
 
     def neighbours(self, name: str) -> list[Found]:
         """A Python class hides the Java class that it replaces."""
-        programs, java_folders = self._own_package
         return [
-            *_declarations(programs, name),
+            *self._own_package.declarations(name, self._program),
             *self._around.python.beside(self._folder, name),
-        ] or self._java(java_folders, name)
+        ] or self._java(self._own_package.java_folders, name)
 
     def neighbour_names(self) -> Iterator[str]:
-        programs, java_folders = self._own_package
-        yield from self._names(programs, java_folders)
+        yield from self._names(self._neighbours(), self._own_package.java_folders)
         for name in self._around.python.index(self._folder):
             if self._around.python.beside(self._folder, name):
                 yield name
 
     def neighbour_declarations(self) -> Iterator[str]:
-        return self._names(self._own_package[0], [])
+        return self._names(self._neighbours(), [])
 
     def readers(self) -> list[ProgramText]:
         """The other programs that can see this one's declarations."""
         if not self._program.items.package:
-            return self._own_package[0]
+            return self._neighbours()
         others = (each for each in self.programs() if each is not self._program)
-        return [*self._own_package[0], *others]
+        return [*self._neighbours(), *others]
 
     def members(self, package: Package, name: str, is_named: bool = True) -> list[Found]:
         library = library_class(package, name)
@@ -94,16 +100,24 @@ class Packages:
         return any(each.path is None and not each.is_bare_folder for each in modules[:1])
 
     @cached_property
-    def _own_package(self) -> tuple[list[ProgramText], list[Path]]:
+    def _own_package(self) -> Neighbourhood:
+        key = self._folder, self._program.items.package
+        if key not in self._neighbourhoods:
+            self._neighbourhoods[key] = self._survey(self._program.items.package)
+        return self._neighbourhoods[key]
+
+    def _survey(self, package: Package) -> Neighbourhood:
         """A Java project spreads one package over several folders."""
-        package = self._program.items.package
         programs = list(map(self._programs.at, self._around.disk.files(self._folder, ".lbj")))
         java_folders = [self._folder]
         if package or self._around.projects.has_java_build(self._root):
             others, folders = self._sources(package)
-            programs += (each for each in others if package and each not in programs)
+            programs += others if package else ()
             java_folders += folders
-        return [each for each in programs if each is not self._program], java_folders
+        return Neighbourhood(list(dict.fromkeys(programs)), java_folders)
+
+    def _neighbours(self) -> list[ProgramText]:
+        return [each for each in self._own_package.programs if each is not self._program]
 
     def _modules(self, package: Package) -> list[Module]:
         if package not in self._python:

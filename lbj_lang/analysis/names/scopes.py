@@ -8,6 +8,7 @@ from pathlib import Path
 from lbj_lang.analysis.bodies.type_names import resolve_type
 from lbj_lang.analysis.facts import Facts
 from lbj_lang.analysis.names.headers import definition_of, sort_and_result
+from lbj_lang.analysis.names.neighbourhoods import Neighbourhoods
 from lbj_lang.analysis.names.packages import Found, Packages
 from lbj_lang.analysis.names.search import Search
 from lbj_lang.analysis.names.surroundings import Surroundings
@@ -29,7 +30,7 @@ from lbj_lang.syntax.chunks import ParsedFile
 
 
 class Era:
-    """A run of edits through which every name keeps its meaning."""
+    """A run of edits through which every name in use keeps its meaning."""
 
     def __init__(self) -> None:
         self.symbols: dict[nodes.Node, Declared] = {}
@@ -37,8 +38,17 @@ class Era:
         """The files whose new bodies have not been checked yet."""
         self.edges: dict[tuple[Path, str], object] = {}
         """How each declaration uses others."""
+        self.targets: set[str] = set()
+        """The names that any edge has led to."""
         self.graph = object()
-        """Stands for all the edges, and is replaced when one changes."""
+        """Stands for all the edges, and is replaced when a change may concern another."""
+
+    def note_uses(self, site: Site, edges: object, targets: Iterable[str]) -> None:
+        name = site.node.name.text
+        if name in self.targets and self.edges.get((site.path, name), edges) != edges:
+            self.graph = object()
+        self.edges[site.path, name] = edges
+        self.targets.update(targets)
 
     def note_edit(self, path: Path, old: ParsedFile, new: ParsedFile) -> None:
         self.edited.add(path)
@@ -58,12 +68,13 @@ class Scopes:
         self._programs = programs
         self._standalone = standalone
         self._scopes: dict[Path, FileScope] = {}
+        self._neighbourhoods: Neighbourhoods = {}
         self._abilities: dict[Site, tuple[bool, bool]] = {}
 
     def of(self, path: Path) -> FileScope:
         if path not in self._scopes:
             program = self._programs.at(path)
-            packages = Packages(program, self._programs, self.around)
+            packages = Packages(program, self._programs, self.around, self._neighbourhoods)
             search = Search(program, packages, self.around.classes, path not in self._standalone)
             self._scopes[path] = FileScope(program, search, self)
         return self._scopes[path]

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib.util import decode_source
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -62,11 +63,12 @@ class Disk:
 
     def files(self, folder: Path, suffix: str) -> list[Path]:
         """With the open documents that have not been saved yet."""
-        saved = {folder / each for each in self.listing(folder).files if each.endswith(suffix)}
+        saved = _paths(folder, self.listing(folder).files, suffix)
         opened = (
             each for each in self.documents if each.parent == folder and each.suffix == suffix
         )
-        return sorted(saved.union(opened))
+        unsaved = [each for each in opened if each.name not in self.listing(folder).files]
+        return sorted([*saved, *unsaved]) if unsaved else list(saved)
 
     def texts(self) -> dict[Path, str]:
         """All that have been read, as they then were."""
@@ -101,6 +103,12 @@ class Disk:
             self._readings[load, path] = _take(load, path)
         value: _T | None = self._readings[load, path].value
         return value
+
+
+@lru_cache(maxsize=256)
+def _paths(folder: Path, names: frozenset[str], suffix: str) -> tuple[Path, ...]:
+    """Making, sorting and hashing paths is slow, and each keystroke asks for the same ones."""
+    return tuple(sorted(folder / each for each in names if each.endswith(suffix)))
 
 
 def _take(load: Callable[[Path], Any], path: Path) -> _Reading:

@@ -71,13 +71,16 @@ class ProgramText:
         return words_of(self.text)
 
     def declaration(self, name: str) -> Site | None:
-        return self.items.by_name.get(name) if name in self._likely_names else None
+        return self.items.by_name.get(name) if name in self.likely_names else None
 
     def is_in(self, package: Package) -> bool:
         return all(each in self.text for each in package) and self.items.package == package
 
     @cached_property
-    def _likely_names(self) -> frozenset[str]:
+    def likely_names(self) -> frozenset[str]:
+        """All that it declares, and perhaps more. Parsing again is quicker than this search."""
+        if self._latest:
+            return frozenset(self.items.by_name)
         return frozenset(_MAY_BE_DECLARED.findall(self.text))
 
 
