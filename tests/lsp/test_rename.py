@@ -43,6 +43,9 @@ async def test_a_declaration_in_every_file_that_uses_it(editor):
         ("real F(Record t) <- { { int «$0a» = 1; «a»++; } int b = 2; return b; }", "b"),
         ("real F(Record t) <- { int «$0a» = 1; return «a» + t.weight; }", "weight"),
         ("real F(Record t) <- { int «$0a» = 1; return Tag(«a»); }", "Tag"),
+        ("real F(Record «$0t») cachedin «t».f <- { return «t».x; }", "u"),
+        ("discrete F(Record «$0t») <- learn Tag using Tag evaluate valueOf(«t», «t».c) end", "u"),
+        ("real F(Record t) <- { try { } catch (Exception «$0e») { throw «e»; } return 1; }", "u"),
         ("inference J head Record d { Record «$0p» { return «p»; } subjectto { } }", "d"),
     ],
 )
@@ -82,6 +85,12 @@ async def test_refusals(editor, program, name, reason):
     editor.write("tokens.py", "class Token: ...")
     with pytest.raises(JsonRpcException, match=reason):
         await renamed(editor, editor.type("a.lbj", program), name)
+
+
+async def test_a_function_as_an_object(editor):
+    use = "discrete G(Record t) <- { «Tag» f = new «Tag»(); return «Tag».discreteValue(t); }"
+    file = editor.type("a.lbj", MARKED_TAG + use)
+    assert await renamed(editor, file, "Kind") == located(file)
 
 
 async def test_a_clash_that_only_an_importing_file_has(editor):
