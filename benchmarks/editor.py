@@ -4,6 +4,7 @@ Needs Linux. Pass `--jedi PATH` for a jedi-language-server, which needs a venv o
 """
 
 import argparse
+import math
 import os
 import random
 import statistics
@@ -20,6 +21,7 @@ EMPTY = [sys.executable, str(Path(__file__).with_name("editing") / "empty_server
 SIZES = {"small": (50, 1), "long": (5_000, 1), "wide": (100, 200)}
 """Lines in a file, and files."""
 STARTS = 7
+LEGEND = "ms: median CPU / 95th percentile CPU / 95th percentile wall"
 
 
 def keystrokes(client, text, anchor):
@@ -103,11 +105,12 @@ def measure(command, language, size, rounds, folder):
     return client.samples, megabytes
 
 
-def cell(samples, share=0.95):
-    """A percentile, on the wall and of CPU time."""
-    columns = zip(*samples, strict=True)
-    ranked = (sorted(each)[int(share * len(each))] for each in columns)
-    return "{:.1f} ({:.1f})".format(*ranked) if samples else "–"
+def cell(samples):
+    if not samples:
+        return "–"
+    wall, cpu = (sorted(each) for each in zip(*samples, strict=True))
+    high = math.ceil(0.95 * len(samples)) - 1
+    return f"{statistics.median(cpu):.1f} / {cpu[high]:.1f} / {wall[high]:.0f}"
 
 
 def row(*cells):
@@ -115,7 +118,7 @@ def row(*cells):
 
 
 def report_features(servers, size, folder):
-    print("\n{} lines × {} files; 95th percentile, ms: wall (CPU)\n".format(*SIZES[size]))
+    print("\n{} lines × {} files; {}\n".format(*SIZES[size], LEGEND))
     found = {
         name: measure(command, language, size, rounds, folder / f"{size}-{name}")
         for name, (command, language, rounds) in servers.items()
@@ -134,10 +137,10 @@ def report_start(servers, folder):
             client = Client(command, folder)
             times[name] += client.samples["start-up"]
             client.close()
-    print("\nStart-up, median ms: wall (CPU)")
+    print(f"\nStart-up; {LEGEND}")
     for name, samples in times.items():
         ratio = statistics.median(a[1] / b[1] for a, b in zip(samples, times["empty"], strict=True))
-        print(f"{name}: {cell(samples, 0.5)}, {ratio:.2f} times the empty server's CPU time")
+        print(f"{name}: {cell(samples)}, {ratio:.2f} times the empty server's CPU time")
 
 
 def report_memory(edits, folder):

@@ -4,6 +4,7 @@ import ast
 import hashlib
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 
 from lbj_lang.analysis.bodies.constants import literal_value
@@ -13,7 +14,7 @@ from lbj_lang.base.files import reading
 from lbj_lang.syntax import nodes
 
 # Not the parser's tokens: saved models hold these digests, so they must never change.
-_WORD = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+|\S""")
+_WORD = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+|\+\+|--|\S""")
 
 
 class Dependencies:
@@ -35,8 +36,25 @@ class Dependencies:
         ]
         """Those that it uses, and that do not use it."""
 
-    def digests(self, properties: Mapping[str, str]) -> dict[str, str]:
-        """By how a message names each part."""
+    def mentioned(self) -> set[Symbol]:
+        """All that it reaches, with the learners of which that asks only `isTraining`."""
+        declared = (each for each in (self._own, *self.reached) if isinstance(each, Declared))
+        return {each for one in declared for each in self._resolve(one).facts.symbols.values()}
+
+    @cached_property
+    def modules(self) -> dict[Path, tuple[str, bytes]]:
+        """The project's Python files that it runs, each with its name and its text."""
+        return {
+            path: (path.relative_to(symbol.root).as_posix(), content)
+            for symbol in self._symbols
+            if isinstance(symbol, HostClass) and symbol.root and symbol.path
+            for path, content in with_imports(symbol.path, symbol.root).items()
+        }
+
+    def digests(
+        self, properties: Mapping[str, str], running: Callable[[Path, bytes], bytes]
+    ) -> dict[str, str]:
+        """By how a message names each part. `running` gives a module's text as it was imported."""
         digests = {}
         for symbol in dict.fromkeys([self._own, *self._symbols]):
             if isinstance(symbol, Declared) and symbol not in self.learners:
@@ -45,11 +63,8 @@ class Dependencies:
                 digests[f"the declaration of `{name}`"] = _digest(_words(checked))
                 for key in _properties_read(checked, properties):
                     digests[f"the property `{key}`"] = _digest(properties.get(key))
-            elif isinstance(symbol, HostClass) and symbol.root and symbol.path:
-                for path, content in with_imports(symbol.path, symbol.root).items():
-                    digests[f"the module {path.relative_to(symbol.root).as_posix()}"] = _digest(
-                        content
-                    )
+        for path, (name, content) in self.modules.items():
+            digests[f"the module {name}"] = _digest(running(path, content))
         return digests
 
     def _trains_first(self, symbol: Declared) -> bool:

@@ -32,6 +32,12 @@ class Revision:
         self._files: dict[Path, CheckedFile] = {}
         self._pruned: set[Path] = set()
 
+    def release(self) -> None:
+        """Frees its tables at once. Left to the collector of cycles, they would slow typing."""
+        for table in self._findings, self._declarations, self._sources, self._files:
+            table.clear()
+        self.scopes.release()
+
     def source(self, path: Path) -> Source:
         if path not in self._sources:
             text = self.scopes.around.disk.text(path) or ""

@@ -141,3 +141,5 @@ class HostMembers:
     """Whether every member and ancestor is known, so that any other is an error."""
     element: Type = Basic.UNKNOWN
     """What iterating over an instance gives."""
+    is_plain_value: bool = False
+    """Whether it extends `str` or a number, as a `StrEnum` does, and so `==` compares values."""

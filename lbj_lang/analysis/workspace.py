@@ -54,6 +54,7 @@ class Workspace:
             if old and self._keeps_meanings(old, self._programs.at(key).parsed):
                 era = self._revision.scopes.era
                 era.note_edit(key, old, self._programs.at(key).parsed)
+                self._revision.release()
                 self._revision = self._revised(era)
             else:
                 self._revise(keeps_surroundings=is_edit)
@@ -174,6 +175,7 @@ class Workspace:
     def _revise(self, keeps_surroundings: bool) -> None:
         if not keeps_surroundings:
             self._around = Surroundings(self._disk, self._outlines)
+        self._revision.release()
         self._revision = self._revised()
 
     def _revised(self, era: Era | None = None) -> Revision:

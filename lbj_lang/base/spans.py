@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 # Not `str.splitlines`: editors do not end a line at a form feed or U+2028.
@@ -45,7 +46,9 @@ class Source:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in LINE_END.finditer(self.text))]
+        """Each keystroke needs them, and splitting is quicker than a search for `LINE_END`."""
+        lines = self.text.replace("\r\n", " \n").replace("\r", "\n").split("\n")
+        return list(accumulate([len(each) + 1 for each in lines[:-1]], initial=0))
 
     def position(self, offset: int) -> Position:
         line = self.line_at(offset)

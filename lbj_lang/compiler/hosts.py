@@ -9,11 +9,26 @@ from types import ModuleType
 from lbj_lang.analysis.symbols import HostClass
 from lbj_lang.base.errors import RunError
 
+_seen: dict[Path, tuple[object, bytes]] = {}
+
 
 def import_host(symbol: HostClass) -> type:
     """The very class that the user's own `import` gives."""
     host: type = reduce(getattr, symbol.name.split("."), _module(symbol))  # type: ignore[assignment]
     return host
+
+
+def as_imported(path: Path, content: bytes) -> bytes:
+    """A module keeps running the text that it was first seen with, until it is reloaded."""
+    for module in list(sys.modules.values()):
+        own = getattr(module, "__dict__", {})
+        if (file := own.get("__file__")) and file.endswith(path.name) and _is_from(module, path):
+            spec, first = _seen.setdefault(path, (own.get("__spec__"), content))
+            if spec is own.get("__spec__"):
+                return first
+            _seen[path] = own.get("__spec__"), content
+            break
+    return content
 
 
 def _module(symbol: HostClass) -> ModuleType:

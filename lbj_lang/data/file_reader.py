@@ -53,7 +53,10 @@ class FileReader(Reader):
         return vars(self) | {"_stream": None}
 
     def _name(self) -> str:
-        return str(self.file() or "<stdin>")
+        file = self.file()
+        if file and self._folder and file.is_relative_to(Path.cwd()):
+            file = file.relative_to(Path.cwd())
+        return str(file or "<stdin>")
 
     def _lines(self) -> Generator[tuple[int, str]]:
         """Numbered from 1. Each but perhaps the last ends in "\\n"."""

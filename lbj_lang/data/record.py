@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import reprlib
 from collections.abc import Mapping, Sequence
+from itertools import repeat
+from operator import attrgetter, is_
 from typing import Any
 
 from lbj_lang.base.errors import DataError, MissingField
@@ -157,6 +159,15 @@ def pointer(record: Record, head: Record | None = None) -> str:
 def route(record: Record) -> tuple[_Steps, int | None]:
     """The way to a record from its parent."""
     return record._place[1], record._place[3]
+
+
+def shared_route(objects: list[Any]) -> tuple[Record, _Steps, list[int | None]] | None:
+    """The parent, the steps and the indexes, if all are Records of one list."""
+    if set(map(type, objects)) != {Record}:
+        return None
+    parents, steps, lists, indexes = zip(*map(attrgetter("_place"), objects), strict=True)
+    is_shared = lists[0] is not None and all(map(is_, lists, repeat(lists[0])))
+    return (parents[0], steps[0], list(indexes)) if is_shared else None
 
 
 def followed(parent: Record, route: tuple[_Steps, int | None]) -> Any:

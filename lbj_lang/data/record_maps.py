@@ -23,3 +23,7 @@ def values(record: Record) -> list[Any]:
 
 def get_or_default(record: Record, key: Any, default: Any) -> Any:
     return record.get(key) if record.has(key) else default
+
+
+def as_map(record: Record) -> dict[Any, Any]:
+    return {key: record.get(key) for key in raw(record)}

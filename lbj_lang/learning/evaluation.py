@@ -10,7 +10,7 @@ from lbj_lang.base.results import NULL_LABEL, Kind, Shape
 from lbj_lang.data.parsers import ArrayParser
 from lbj_lang.learning.extraction import Extractor, labels_of
 from lbj_lang.metrics.tally import Tally
-from lbj_lang.runtime.caches import presets_hidden
+from lbj_lang.runtime.caches import hide_presets, presets_hidden
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.functions import Function
 from lbj_lang.runtime.values import described
@@ -53,7 +53,8 @@ def evaluate(
     answers = (
         dict(zip(map(id, objects), map(labeler.apply, objects), strict=True)) if make_metric else {}
     )
-    with presets_hidden(function, neighbours):
+    with presets_hidden():
+        hide_presets(function, neighbours)
         predict = (
             (lambda x: [function.apply(x)])
             if result.shape is Shape.SINGLE

@@ -18,6 +18,7 @@ from lbj_lang.learning.recipe import Recipe
 from lbj_lang.learning.recursion import unrolled
 from lbj_lang.learning.storage.store import Store
 from lbj_lang.learning.summary import Summary
+from lbj_lang.runtime.caches import CachedInField
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.features import Producer
 from lbj_lang.runtime.functions import Body, Function, Header, Scorer, for_python
@@ -56,6 +57,8 @@ class Learned(Scorer):
         self.learner = self
         self.outermost: Function = self
         """It, with its caches."""
+        self.fields: list[CachedInField] = []
+        """The `cachedin` functions whose values depend on it."""
         self.isTraining = False
         self.model: Model | None = None
         self.on_change = on_change

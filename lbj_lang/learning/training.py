@@ -20,6 +20,7 @@ from lbj_lang.learning.lexicon import Lexicon
 from lbj_lang.learning.model import Model
 from lbj_lang.learning.pruning import compacted, pruned
 from lbj_lang.learning.recipe import Choice
+from lbj_lang.learning.storage.opened_files import reads_examples
 from lbj_lang.learning.summary import Summary, Trial
 
 _PROGRESS_STEP = 2000
@@ -178,6 +179,7 @@ class Trainer:
             )
         return count
 
+    @reads_examples
     def _read(self) -> Iterator[Any]:
         assert self._recipe.source
         source, name, every = self._recipe.source(), self.learned.name, self._recipe.progress_every

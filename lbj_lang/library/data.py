@@ -39,6 +39,7 @@ _RECORD = LibraryClass(
         Member("? getOrDefault(Object key, Object fallback)", f"{_MAPS}:get_or_default"),
         Member("List<String> keySet()", f"{_MAPS}:keys", "The keys, in the order of the data."),
         Member("List<?> values()", f"{_MAPS}:values", "The fields, in the order of the data."),
+        Member("Set<Map.Entry<String, ?>> entrySet()", "lbj_lang.runtime.java.places:entries"),
         Member("int size()", f"{_MAPS}:size", "The number of keys."),
         Member("boolean isEmpty()", f"{_MAPS}:is_empty"),
     ),

@@ -22,7 +22,8 @@ from lbj_lang.logic.amounts import (
 )
 from lbj_lang.logic.formulas import Filling, Hole, Known, Takes
 from lbj_lang.logic.ground_rows import Exact, GroundRow, common_divisor, folded
-from lbj_lang.logic.schemas import Auxiliary, Outcome, Row, Sense, Term, Translation
+from lbj_lang.logic.propositions import Junction, Literal
+from lbj_lang.logic.schemas import Auxiliary, Outcome, Polarity, Row, Sense, Term, Translation
 from lbj_lang.logic.sharing import holes_of
 from lbj_lang.logic.translations import Schemas
 
@@ -144,6 +145,8 @@ class Grounding:
         return 0, 1, columns[label]
 
     def _auxiliary(self, auxiliary: Auxiliary, fillings: _Fillings) -> Value:
+        if (plain := self._without_auxiliary(auxiliary, fillings)) is not None:
+            return plain
         # A key holds whole families, so hashing it again for each row would be quadratic.
         latest = self._latest.get(auxiliary)
         if latest and all(map(is_, latest[0], fillings)):
@@ -158,6 +161,24 @@ class Grounding:
             self.columns.append(auxiliary)
             self._add_rows(auxiliary.rows, fillings)
         return value
+
+    def _without_auxiliary(self, auxiliary: Auxiliary, fillings: _Fillings) -> Value | None:
+        """Java booleans may settle `test /\\ F(x) :: v`, or leave just its one comparison."""
+        junction = auxiliary.meaning
+        if auxiliary.polarity is Polarity.EXACT or not isinstance(junction, Junction):
+            return None
+        others = []
+        for families, operand in junction.parts:
+            if families or not (isinstance(operand, Literal) and isinstance(operand.atom, Known)):
+                others.append(None if families else operand)
+            elif (
+                _fill(operand.atom.hole, fillings) == operand.is_positive
+            ) != junction.is_conjunction:
+                return FALSE if junction.is_conjunction else TRUE
+        match others:
+            case [Literal(atom=Takes() as atom, is_positive=sign)]:
+                return self._value(Term(atom, sign), fillings)
+        return None
 
     def _each(self, families: tuple[Family, ...], fillings: _Fillings) -> Iterator[_Fillings]:
         first, rest = families[0], families[1:]

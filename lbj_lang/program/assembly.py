@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 
 from lbj_lang.analysis.bodies.conversions import is_library
 from lbj_lang.analysis.checked import CheckedDeclaration
+from lbj_lang.analysis.fingerprints import Dependencies
 from lbj_lang.analysis.symbols import Declared, HostClass, Signature, Symbol
 from lbj_lang.analysis.workspace import Workspace
+from lbj_lang.base.diagnostics import Diagnostic
 from lbj_lang.base.errors import Notice, ProgramError
 from lbj_lang.base.results import Kind, Result
 from lbj_lang.base.spans import Position
@@ -22,7 +24,7 @@ from lbj_lang.program.inference_building import InferenceBuilder
 from lbj_lang.program.inferences import Inference
 from lbj_lang.program.review import LabelCensus
 from lbj_lang.program.settings import Settings
-from lbj_lang.runtime.caches import Cached
+from lbj_lang.runtime.caches import Cached, CachedInField
 from lbj_lang.runtime.external import external
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.functions import Function, Header
@@ -41,6 +43,8 @@ class Assembly:
         self.notices: list[Notice] = []
         self.inferences: dict[Symbol, Inference] = {}
         self.learners: dict[Symbol, list[Learned]] = {}
+        self._errors_by_file: dict[Path, list[Diagnostic]] = {}
+        self.fields: list[tuple[CheckedDeclaration, CachedInField]] = []
         self.caches: list[Cached] = []
         self._checked: dict[Symbol, CheckedDeclaration] = {}
         self.functions: dict[Symbol, Function] = {}
@@ -55,6 +59,18 @@ class Assembly:
         if symbol not in self.functions:
             self.functions[symbol] = self._build(symbol)
         return self.functions[symbol]
+
+    def finish(self) -> None:
+        """Builds all that is still referred to, and tells learners where their answers are kept."""
+        self.namespace.bind()
+        for checked, field in self.fields if self.learners else ():
+            for symbol in {checked.symbol, *Dependencies(checked, self.checked).mentioned()}:
+                for learned in self.learners.get(symbol, ()):
+                    learned.fields.append(field)
+                    field.may_hold_gold = True
+        for learners in self.learners.values():
+            for learned in learners:
+                learned.store.take_fingerprints()
 
     def forget_results(self) -> None:
         """Whatever was worked out with a model that has since changed."""
@@ -98,8 +114,8 @@ class Assembly:
         own = checked.node.span.shifted(checked.offset)
         errors = [
             (checked.source, each)
-            for each in self.workspace.check(symbol.path).diagnostics
-            if each.is_error and own.covers(each.span.start)
+            for each in self._errors(symbol.path)
+            if own.covers(each.span.start)
         ]
         if errors or checked.chunk.errors:
             shifted = [
@@ -107,6 +123,12 @@ class Assembly:
             ]
             raise ProgramError(errors or shifted)
         return checked
+
+    def _errors(self, path: Path) -> list[Diagnostic]:
+        if path not in self._errors_by_file:
+            found = self.workspace.check(path).diagnostics
+            self._errors_by_file[path] = [each for each in found if each.is_error]
+        return self._errors_by_file[path]
 
     def header(self, checked: CheckedDeclaration) -> Header:
         symbol, position = checked.symbol, checked.position(checked.node.name)

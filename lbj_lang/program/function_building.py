@@ -36,6 +36,7 @@ class FunctionBuilder:
                     self._compiler().writer(cache.field),
                 )
                 function = CachedInField(function, read, write)
+                self._assembly.fields.append((self._checked, function))
             else:
                 function = (CachedLast if cache.keyword == "cached" else CachedInMap)(function)
                 self._assembly.caches.append(function)

@@ -23,7 +23,7 @@ from lbj_lang.parallel.jobs import Workers
 from lbj_lang.program.review import Grade, Review
 from lbj_lang.program.solution import Predicted, Solution
 from lbj_lang.program.sources import DataSource, streamed
-from lbj_lang.runtime.caches import presets_hidden
+from lbj_lang.runtime.caches import hide_presets, presets_hidden
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.functions import Body, Function, Header, Scorer
 from lbj_lang.runtime.normalizers import Normalizer
@@ -194,6 +194,9 @@ class Inference:
             assert each.function.scorer
             numbers = variables[each.function.scorer].numbers(each.objects(head))
             predicted.append(Predicted(each.function, each.gold, numbers))
+        for scorer, table in variables.items():
+            if scorer.learner:
+                hide_presets(scorer, table.scored()[1])
         return Problem(tape, variables, self._normalizers), predicted
 
     def _solve(self, head: Any, is_exact: bool) -> Solution:

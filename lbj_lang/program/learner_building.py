@@ -18,6 +18,7 @@ from lbj_lang.base.references import load_reference
 from lbj_lang.base.results import Kind, Result
 from lbj_lang.compiler.bodies.frame import Frame
 from lbj_lang.compiler.functions import ValueCompiler
+from lbj_lang.compiler.hosts import as_imported
 from lbj_lang.compiler.learners import ChoiceCompiler
 from lbj_lang.learning.algorithms.adapters import as_algorithm
 from lbj_lang.learning.algorithms.base import Algorithm
@@ -84,7 +85,8 @@ class LearnerBuilder:
             header.position,
             folder and folder / f"{header.owner}{SUFFIX}",
             symbol.path.parent,
-            lambda: self._dependencies.digests(assembly.settings.properties),
+            lambda: self._dependencies.digests(assembly.settings.properties, as_imported),
+            list(self._dependencies.modules),
             used,
             recipe.source is not None,
         )

@@ -39,10 +39,9 @@ def _load(workspace: Workspace, path: Path, settings: Settings) -> Program:
     from lbj_lang.learning.storage.opened_files import watching
     from lbj_lang.program.training import train
 
-    opened: set[str] = set()
-    assembly.namespace.importing = lambda: watching(opened)  # a module may read a word list
+    assembly.namespace.importing = lambda: watching(set())  # a module may read a word list
     program = Program(file, assembly)
-    program.trained += (each.name for each in train(assembly, settings.train, opened))
+    program.trained += (each.name for each in train(assembly, settings.train))
     return program
 
 

@@ -22,7 +22,7 @@ class Program:
         for symbol in (each.symbol for each in file.declarations):
             build = assembly.inference if symbol.sort is Sort.INFERENCE else assembly.function
             self._declarations[symbol.name] = build(symbol)
-        assembly.namespace.bind()
+        assembly.finish()
         for used, function in assembly.functions.items():  # external ones, and neighbours'
             self._declarations.setdefault(used.name, function)
         self.inferences = {
@@ -44,8 +44,9 @@ class Program:
         ] + assembly.notices
         """The checker's warnings, and what else was noticed while loading."""
         # A declaration named like a member of this class is reached as an item.
+        taken = set(dir(self))
         vars(self).update(
-            {name: each for name, each in self._declarations.items() if not hasattr(self, name)}
+            {name: each for name, each in self._declarations.items() if name not in taken}
         )
 
     def warnings(self) -> list[Notice]:

@@ -74,9 +74,14 @@ class Review:
         labels: dict[int, str | None] = {}
         for function, gold, variables in solution.predicted:
             assert solution.problem
-            for variable in variables:
-                if gold and (x := solution.problem.objects[variable]) is not None:
-                    labels[variable] = self._gold_label(function, gold, x)
+            if not gold:
+                continue
+            objects, domains = solution.problem.objects, solution.problem.domains
+            own = [each for each in variables if objects[each] is not None]
+            # By this head alone, so that the order of heads, and their process, cannot matter.
+            has_null = any(NULL_LABEL in domains[each] for each in own)
+            for variable in own:
+                labels[variable] = self._gold_label(function, gold, objects[variable], has_null)
         return labels
 
     def grades(self, solution: Solution, gold: Gold) -> list[Grade]:
@@ -127,12 +132,14 @@ class Review:
             {(function.name, label, role, place) for function, label, role, place in named},
         )
 
-    def _gold_label(self, function: Function, gold: Function, x: object) -> str | None:
+    def _gold_label(
+        self, function: Function, gold: Function, x: object, has_null: bool
+    ) -> str | None:
         try:
             label: str = gold.guarded(gold.apply, x)
         except MissingField:
             return None
-        if label == NULL_LABEL and label not in (_labels_seen(function) or ()):
+        if label == NULL_LABEL and not has_null:
             return None
         if len(self._gold) < _MOST_GOLD_LABELS:
             self._gold[function, label] = gold.header.position

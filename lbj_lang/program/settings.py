@@ -51,8 +51,8 @@ class Settings:
         translation: str = "tight",
         time_limit: float | None = None,
     ) -> "Settings":
-        if time_limit is not None and not time_limit > 0:
-            raise UsageError(f"the time limit must be above 0 seconds, but is {time_limit}")
+        if time_limit is not None and not (isinstance(time_limit, int | float) and time_limit > 0):
+            raise UsageError(f"the time limit must be above 0 seconds, but is {time_limit!r}")
         return Settings(
             train if isinstance(train, Training) else Training(train == "force") if train else None,
             None if models is None else Path(models),

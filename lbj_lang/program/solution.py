@@ -156,6 +156,11 @@ class Solution:
         scorer = _scorer(function)
         table = self._solved().variables.get(scorer)
         if table is None:
+            if any(each.header == scorer.header for each in self._solved().variables):
+                raise RunError(
+                    f"this `{function.name}` comes from another `load` than the solution",
+                    hint="solve again with the new program",
+                )
             return None
         if isinstance(x, dict) and scorer.header.takes_records:
             return self._by_row.get((scorer, id(x)))

@@ -16,7 +16,7 @@ from lbj_lang.program.settings import Training
 from lbj_lang.runtime.faults import reraise
 
 
-def train(assembly: Assembly, training: Training, opened_on_import: set[str]) -> list[Learned]:
+def train(assembly: Assembly, training: Training) -> list[Learned]:
     """Gives those that it trained."""
     by_store = {each.store: each for some in assembly.learners.values() for each in some}
     trained: list[Learned] = []
@@ -35,7 +35,7 @@ def train(assembly: Assembly, training: Training, opened_on_import: set[str]) ->
         if cause := "that was asked for" if is_forced else store.staleness():
             training.watcher.say(f"Training {learned.name}, since {cause}.")
             trainer = Trainer(learned, training.watcher, _spread(assembly, training))
-            _train(trainer, set(opened_on_import))
+            _train(trainer)
             trained.append(learned)
 
     for symbol in _wanted(assembly, training.only):
@@ -63,7 +63,8 @@ def _spread(assembly: Assembly, training: Training) -> Spread | None:
     return partial(spread, assembly, training.workers)
 
 
-def _train(trainer: Trainer, opened: set[str]) -> None:
+def _train(trainer: Trainer) -> None:
+    opened: set[str] = set()
     learned, watcher = trainer.learned, trainer.watcher
     store = learned.store
     try:

@@ -12,6 +12,7 @@ from lbj_lang.base.errors import MissingField
 from lbj_lang.base.results import Kind, Result, Shape
 from lbj_lang.runtime.features import Producer
 from lbj_lang.runtime.functions import Body, Function, Wrapper
+from lbj_lang.runtime.jdk.exceptions import ClassCastException
 
 _MOST_STRONG_KEYS = 100_000
 
@@ -66,6 +67,8 @@ class CachedLast(Cached):
 class CachedInField(Cached):
     def __init__(self, inner: Function, read: Body, write: Callable[[Any, Any], None]) -> None:
         super().__init__(inner)
+        self.may_hold_gold = False
+        """Whether its value comes from a learner."""
         self._read, self.write = read, write
         producer = Producer(inner.name, inner.header.owner, inner.header.result)
         self._convert = producer.value if self._shape is Shape.SINGLE else producer.values
@@ -75,15 +78,16 @@ class CachedInField(Cached):
 
     def hide(self, x: Any, hidden: _Hidden) -> None:
         if (self, id(x)) not in hidden:
-            hidden[self, id(x)] = x, self._empty
+            held = self._empty
             with suppress(MissingField):
-                hidden[self, id(x)] = x, self._read(x)
+                held = self._read(x)
+            hidden[self, id(x)] = x, held
             self.write(x, self._empty)
 
     def _fetch(self, x: Any) -> Any:
         if x is None:
             return self.inner.apply(x)
-        if (hidden := _hidden.get()) is not None and self.labeler:
+        if self.may_hold_gold and (hidden := _hidden.get()) is not None:
             self.hide(x, hidden)
         try:
             value = self._read(x)
@@ -121,22 +125,26 @@ class CachedInMap(Cached):
 
 
 @contextmanager
-def presets_hidden(function: Function | None = None, objects: Iterable[Any] = ()) -> Iterator[None]:
-    """Keeps a learner's `cachedin` field, which may hold a gold label, out of its predictions.
+def presets_hidden() -> Iterator[None]:
+    """Keeps `cachedin` fields that may hold gold labels out of predictions.
 
-    The fields of these objects are emptied at once, and others' when first asked for. All are put
-    back afterwards.
+    Each is emptied when it is first asked for, or by `hide_presets`, and put back afterwards.
     """
     hidden: _Hidden = {}
     token = _hidden.set(hidden)
     try:
-        while isinstance(function, Wrapper):
-            if isinstance(function, CachedInField):
-                for x in objects:
-                    function.hide(x, hidden)
-            function = function.inner
         yield
     finally:
         _hidden.reset(token)
         for (cache, _), (x, held) in reversed(hidden.items()):
             cache.write(x, held)
+
+
+def hide_presets(function: Function, objects: Iterable[Any]) -> None:
+    """Empties, under `presets_hidden`, the fields from which its features might read its answers."""
+    if function.learner and (hidden := _hidden.get()) is not None:
+        for cache in function.learner.fields:
+            for x in objects:
+                if x is not None:
+                    with suppress(ClassCastException):  # the field is on another type of object
+                        cache.hide(x, hidden)

@@ -49,6 +49,10 @@ class VariableTable(defaultdict[Any, int]):
     def numbers(self, objects: Iterable[Any]) -> list[int]:
         return [self[x] if type(x) is Record else self.number(x) for x in objects]
 
+    def listed(self) -> list[Any]:
+        """The objects, in the order of the numbers."""
+        return [x for x, _ in self.objects()] if self._objects else list(self)
+
     def restore(self, objects: Iterable[Any], numbers: Iterable[int]) -> None:
         """Takes the numbers that another process gave."""
         for x, number in zip(objects, numbers, strict=True):

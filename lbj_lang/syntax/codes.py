@@ -14,4 +14,5 @@ CHAINED_COMPARISON = Code("chained-comparison", "`a :: b :: c` compares more tha
 MISPLACED_IMPORT = Code("misplaced-import", "A `package` or `import` line comes too late.")
 UNSUPPORTED_SYNTAX = Code("unsupported-syntax", "This is Java that LBJ does not have.")
 MERGE_MARKER = Code("merge-marker", "A merge conflict is unresolved.")
+FILE_TOO_LARGE = Code("file-too-large", "A program passes the limit on its size.")
 NESTED_TOO_DEEPLY = Code("nested-too-deeply", "A declaration passes the nesting limit.")

@@ -303,3 +303,9 @@ print(program.Joint.solve("").labels)"""
         for seed in "123"
     }
     assert len(outputs) == 1
+
+
+def test_a_function_of_another_load_is_refused():
+    solution = lbj_lang.loads(EACH_IS_B).Joint.solve(["x"])
+    with pytest.raises(lbj_lang.RunError, match="another `load`"):
+        solution.value(lbj_lang.loads(EACH_IS_B).F, "x")

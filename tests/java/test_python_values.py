@@ -29,7 +29,7 @@ def run_on_object(snippet: str, value: object) -> str:
 
 class Shelf(list):
     def size(self):
-        return "own size"
+        return 99
 
     def toString(self):
         return "a shelf"
@@ -68,9 +68,9 @@ class Failing:
         ('x.v.putAll(Map.of("a", 5)); return x.v;', Counter("a"), "{a=5}"),
         ('x.v.add("a") + " " + x.v.add("c") + x.v', {"b", "a"}, "false true[a, b, c]"),
         ('x.v.intValue() + " " + x.v.isNaN() + x.v.compareTo(3.0)', 2.5, "2 false-1"),
-        ('x.v.size() + " " + x.v + x.v.get(0)', Shelf([7]), "own size a shelf7"),
+        ('x.v.size() + " " + x.v + x.v.get(0)', Shelf([7]), "99 a shelf7"),
         ("x.v.upper() + x.v.zfill(3)", "a", "A00a"),
-        ("x.v.pop()", [1, 2], "2"),
+        ("x.v.pop()", [1, 2], "1"),
         ("x.v.push(3); return x.v.pop() + x.v.removeLast();", deque([1, 2]), "5"),
         ("x.v.values().remove(1); return x.v;", {"a": 1, "b": 0}, "{b=0}"),
         ("Arrays.sort(x.v); return x.v;", np.array([2, 1]), "[1, 2]"),

@@ -228,3 +228,12 @@ def test_a_users_own_learner_is_saved_and_reloaded(project):
     assert learner.scores(row)["fish"] == shared / 2
     learner.learn({**row, "kind": "moss"})
     assert learner.scores(row)["moss"] == 1.5
+
+
+def test_class_weights_are_given_by_label(project):
+    clause = 'LogisticRegression { class_weight = Map.of("tree", 9.0); tol = 1e-9; }'
+    learner = reloaded(project, clause, "import sklearn.linear_model.LogisticRegression;").L
+    estimator, x = fitted(LogisticRegression(class_weight={"tree": 9}, tol=1e-9), "kind")
+    assert learner.scores(TEST[0])["tree"] == pytest.approx(
+        estimator.predict_proba(x)[0, 2], abs=1e-5
+    )

@@ -289,3 +289,33 @@ def test_training_is_the_same_under_every_hash_seed(project):
 def test_a_learner_fits_in_a_wider_type(header):
     learner = taught("new NaiveBayes()", rows(30), header)
     assert [each.value for each in learner.classify(TEST[0])] == [TEST[0]["kind"]]
+
+
+LEAKY = """
+discrete Gold(Record t) <- { return t.tag; }
+discrete Before(Record t) %s <- { Record p = t.previous(); if (p == null) return "start"; %s }
+discrete Tag(Record t) %s <- learn Gold using Before
+  from new JsonLines("s.jsonl").each("tokens") with new NaiveBayes() cval 2 end
+discrete Wrapper(Record t) cachedin t.tag <- { return Tag(t); }
+inference Joint head Record s { subjectto { true; } predict Tag on s.tokens; }
+"""
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ("cachedin t.before", "return Tag.isTraining ? Gold(p) : Tag(p);", ""),
+        ("", "return Tag.isTraining ? Gold(p) : Wrapper(p);", ""),
+        ("", "return p.tag;", "cachedin t.tag"),
+    ],
+)
+def test_no_report_sees_gold_labels_through_a_field(project, parts):
+    """A sentence's tags are all one, so only a leak could tell which."""
+    sentences = [{"tokens": [{"tag": tag}] * 5} for tag in "ab" * 10]
+    files = {"p.lbj": LEAKY % parts, "s.jsonl": json_lines(sentences)}
+    program = lbj_lang.load(project(files) / "p.lbj", train=True)
+    grades = [
+        each for one in program.Joint.evaluate_all(sentences) for each in program.Joint.grades(one)
+    ]
+    assert program.Tag.training().best.mean == 0.5
+    assert sum(each.gold == each.final for each in grades) == len(grades) / 2

@@ -50,6 +50,10 @@ def path(project):
     return path
 
 
+def restart():
+    del sys.modules["lists"], sys.modules["helping"]
+
+
 def model(path, name="First"):
     return path.with_suffix(".models") / f"{name}.lbjmodel"
 
@@ -67,6 +71,7 @@ def model(path, name="First"):
 )
 def test_what_makes_a_model_stale(project, path, file, old, new, cause):
     project({file: FILES[file].replace(old, new)})
+    restart()
     with pytest.raises(
         lbj_lang.RunError, match=f"the model of `First` is stale: {cause} has changed"
     ):
@@ -184,3 +189,26 @@ def test_a_model_holds_no_pickle(path):
         names = archive.namelist()
         assert {name.rpartition(".")[2] for name in names} == {"json", "npy"}
         assert not any(b"'|O'" in archive.read(name)[:128] for name in names)
+
+
+def test_a_list_that_a_module_reads_once_matters_to_every_learner_that_uses_it(project):
+    lazy = """
+import functools, pathlib
+@functools.cache
+def words(): return pathlib.Path(__file__).with_name("words.txt").read_text().split()
+class Lists:
+    @staticmethod
+    def has(some) -> bool: return bool({*some} & {*words()})
+"""
+    source = SOURCE.replace("using First from", "using Listed from")
+    path = project({**FILES, "p.lbj": source, "lists.py": lazy}) / "p.lbj"
+    lbj_lang.load(path, train=True)
+    project({"words.txt": "bark"})
+    assert lbj_lang.load(path, train=True).trained == ["First", "Second"]
+
+
+def test_a_model_is_stamped_with_the_module_that_ran_not_with_its_edited_file(project, path):
+    project({"helping.py": FILES["helping.py"].replace("&", "|")})
+    lbj_lang.load(path, train="force")
+    restart()
+    assert lbj_lang.load(path, train=True).trained[0] == "First"

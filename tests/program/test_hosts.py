@@ -172,3 +172,28 @@ def test_a_neighbours_declarations_run_and_only_their_own_errors_matter(project)
     assert lbj_lang.load(folder / "p.lbj").F(0) == 2
     with pytest.raises(lbj_lang.ProgramError, match=r"q\.lbj:2"):
         lbj_lang.load(folder / "r.lbj")
+
+
+ENUMS = """
+import dataclasses, enum
+class Plain(enum.Enum):
+    PER = 1
+class Mixed(str, enum.Enum):
+    PER = "per"
+class Count(enum.IntEnum):
+    ONE = 1
+@dataclasses.dataclass
+class Token:
+    plain: Plain = Plain.PER
+    mixed: Mixed = Mixed.PER
+    count: Count = Count.ONE
+"""
+
+
+def test_enums_compare_and_print_as_their_values_or_names(project):
+    source = """discrete F(Token t) <- {
+      switch (t.plain) { case PER: break; default: return "missed"; }
+      return t.plain + " " + t.mixed + (t.mixed == "per") + (t.count == 1)
+        + (t.plain == Plain.PER); }"""
+    program = lbj_lang.load(project({"enums.py": ENUMS, "p.lbj": source}) / "p.lbj")
+    assert program.F(sys.modules["enums"].Token()) == "PER pertruetruetrue"

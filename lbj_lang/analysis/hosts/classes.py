@@ -53,7 +53,11 @@ class HostClasses:
                 *(each for each in containers if isinstance(each, LibraryClass)),
             )
             self._members[host] = HostMembers(
-                description.members(), ancestors, description.is_complete(), description.element()
+                description.members(),
+                ancestors,
+                description.is_complete(),
+                description.element(),
+                description.is_plain_value(),
             )
         return self._members[host]
 

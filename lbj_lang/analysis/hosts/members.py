@@ -14,6 +14,7 @@ from lbj_lang.library.model import LibraryClass
 
 _NAMED_TUPLE = "typing.NamedTuple"
 _ENUM = "enum.Enum"
+_PLAIN_VALUES = {"builtins.str", "builtins.int", "builtins.float", "enum.StrEnum", "enum.IntEnum"}
 _INHERITED = {
     "lbj_lang.Classifier": (),
     "lbj_lang.Normalizer": ("normalize", "logarithms"),
@@ -56,6 +57,9 @@ class Description:
     def is_complete(self) -> bool:
         """A class with no members at all is taken for a bag that its users fill."""
         return self._is_transparent() and bool(self.entries or self._lineage.foreign)
+
+    def is_plain_value(self) -> bool:
+        return not _PLAIN_VALUES.isdisjoint(self._lineage.foreign)
 
     def containers(self) -> list[ClassType]:
         """The bases such as `list[Token]`, as library types."""

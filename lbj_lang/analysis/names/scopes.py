@@ -71,6 +71,10 @@ class Scopes:
         self._neighbourhoods: Neighbourhoods = {}
         self._abilities: dict[Site, tuple[bool, bool]] = {}
 
+    def release(self) -> None:
+        for table in self._scopes, self._neighbourhoods, self._abilities:
+            table.clear()
+
     def of(self, path: Path) -> FileScope:
         if path not in self._scopes:
             program = self._programs.at(path)

@@ -11,6 +11,7 @@ from lbj_lang.compiler.bodies.members import Members
 from lbj_lang.compiler.bodies.operators import Operators
 from lbj_lang.runtime.java import places
 from lbj_lang.runtime.java.casts import is_instance
+from lbj_lang.runtime.java.dynamic import beside_real
 from lbj_lang.runtime.jdk.iteration import iterate
 from lbj_lang.syntax import nodes
 
@@ -96,8 +97,13 @@ class Expressions:
                 return Typed(code, type)
         assert isinstance(node, nodes.Conditional), "the checker refuses any other"
         then, otherwise = self.typed(node.then), self.typed(node.otherwise)
-        if type in PRIMITIVES and (then.type in DYNAMIC or otherwise.type in DYNAMIC):
-            type = Basic.UNKNOWN
+        if then.type in DYNAMIC or otherwise.type in DYNAMIC:
+            if then.type in REALS or otherwise.type in REALS:
+                then, otherwise = (
+                    Typed(frame.call(beside_real, each.code), each.type)
+                    for each in (then, otherwise)
+                )
+            type = Basic.UNKNOWN if type in PRIMITIVES else type
         branches = [self.conversions.convert(each, type, node) for each in (then, otherwise)]
         return Typed(ast.IfExp(self.condition(node.condition), branches[0], branches[1]), type)
 

@@ -92,7 +92,7 @@ class Members:
         if member:
             return self._from_python(py.method(target, name, *arguments), node)
         code = frame.call(dispatch.method(name, len(arguments)), target, *arguments)
-        return Typed(code, frame.type_of(node))
+        return self._from_python(code, node)
 
     def new(self, node: nodes.New) -> Typed:
         type, member = self._frame.type_of(node), self._facts.members.get(node)

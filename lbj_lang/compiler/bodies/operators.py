@@ -90,7 +90,9 @@ class Operators:
         types = left.type, right.type
         if Basic.NULL in types:
             return py.is_((right if left.type is Basic.NULL else left).code, None)
-        if any(map(_goes_by_identity, types)):
+        if any(self._goes_by_identity(each, node) for each in types):
+            if isinstance(left.code, ast.Constant) or isinstance(right.code, ast.Constant):
+                return py.last_of(left.code, right.code, py.literal(False))
             return py.compare(left.code, ast.Is(), right.code)
         if _is_number(left) and _is_number(right) and any(each in NUMBERS for each in types):
             first, second = self._numbers(left, right, node)
@@ -98,6 +100,11 @@ class Operators:
         if any(is_library(each, "String") for each in types) or types == (Basic.BOOLEAN,) * 2:
             return py.compare(left.code, ast.Eq(), right.code)
         return self._frame.call(dynamic.same, *self._dynamic(left, right, "=="))
+
+    def _goes_by_identity(self, type: Type, node: nodes.Node) -> bool:
+        if isinstance(type, ClassType) and isinstance(type.symbol, HostClass):
+            return not issubclass(self._frame.host(type.symbol, node), str | int | float)
+        return isinstance(type, ArrayType) or is_library(type, "Record")
 
     def _numbers(self, left: Typed, right: Typed, node: nodes.Node) -> list[ast.expr]:
         """Operands that Python's own comparisons can take."""
@@ -159,9 +166,3 @@ def _is_number(value: Typed) -> bool:
 
 def _integral(type: Type) -> Basic:
     return Basic.LONG if type in DYNAMIC else promoted(type, Basic.INT)
-
-
-def _goes_by_identity(type: Type) -> bool:
-    if isinstance(type, ClassType):
-        return isinstance(type.symbol, HostClass) or is_library(type, "Record")
-    return isinstance(type, ArrayType)

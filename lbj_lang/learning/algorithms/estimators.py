@@ -2,6 +2,7 @@
 
 import warnings
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from lbj_lang.learning.algorithms.base import Algorithm, BatchAlgorithm, Scores,
 from lbj_lang.learning.algorithms.linear import Linear
 from lbj_lang.learning.algorithms.table import dot
 from lbj_lang.learning.examples import BIAS, Array, Example, Examples
+from lbj_lang.runtime.jdk.text import to_text
 
 _TRUSTED = ("sklearn", "numpy", "scipy")
 _SOLVERS: dict[str, tuple[str, str, dict[str, object]]] = {
@@ -29,6 +31,11 @@ class Estimator(BatchAlgorithm):
     """Its scores are its probabilities, or else its decision function."""
 
     def __init__(self, estimator: Any) -> None:
+        # `Map.of` gives a map that cannot be copied.
+        given = estimator.get_params().items()
+        estimator.set_params(
+            **{key: dict(each) for key, each in given if isinstance(each, MappingProxyType)}
+        )
         self._prototype = estimator
         optional("skops.io")  # to say so before training, if it is missing
         tags = optional("sklearn.utils").get_tags(estimator)
@@ -50,6 +57,7 @@ class Estimator(BatchAlgorithm):
         if self.result.kind is Kind.DISCRETE:
             present, targets = np.unique(targets, return_inverse=True)
             self._labels = tuple(examples.labels[int(each)] for each in present)
+            self._number_class_weights()
         self._estimator.fit(
             self._input(examples.starts, examples.columns, examples.strengths), targets
         )
@@ -88,6 +96,14 @@ class Estimator(BatchAlgorithm):
             raise RunError(f"the model holds a `{foreign[0]}`, which is not safe to load")
         self._estimator = skops.loads(state["estimator"], trusted=types)
         self._labels, self._width = state["labels"], state["width"]
+
+    def _number_class_weights(self) -> None:
+        """The estimator knows the labels only by number."""
+        for key, weights in self._estimator.get_params().items():
+            if key.endswith("class_weight") and isinstance(weights, dict):
+                named = {to_text(label): weight for label, weight in weights.items()}
+                numbered = {at: named.get(label, 1.0) for at, label in enumerate(self._labels)}
+                self._estimator.set_params(**{key: numbered})
 
     def _row(self, example: Example) -> Any:
         columns, strengths = example

@@ -1,5 +1,7 @@
 """A number for each feature and each label."""
 
+from functools import cached_property
+
 import numpy as np
 
 from lbj_lang.learning.algorithms.base import State
@@ -9,9 +11,28 @@ _ONES = [np.ones(size) for size in range(256)]
 
 
 class Table:
+    """One that is read from a file stays sparse until its values are asked for."""
+
     def __init__(self, fill: float = 0.0) -> None:
         self._fill = fill
-        self.values = np.zeros((0, 0))
+        self._saved: State = {"shape": (0, 0), "places": np.zeros(0, int), "values": np.zeros(0)}
+
+    @cached_property
+    def values(self) -> Array:
+        return self.copy()
+
+    def copy(self) -> Array:
+        if "values" in vars(self):
+            return self.values.copy()
+        values = self._filled(*self._saved["shape"])
+        values.flat[self._saved["places"]] = self._saved["values"]
+        return values
+
+    def add_to(self, total: Array) -> None:
+        if "values" in vars(self) or self._fill:
+            total += self.values
+        else:
+            total.flat[self._saved["places"]] += self._saved["values"]
 
     def grown(self, features: int, labels: int) -> Array:
         """Leaves room to spare when it grows again, since on-line learning does so often."""
@@ -27,8 +48,7 @@ class Table:
         return {"shape": self.values.shape, "places": places, "values": self.values.flat[places]}
 
     def restore(self, state: State) -> None:
-        self.values = self._filled(*state["shape"])
-        self.values.flat[state["places"]] = state["values"]
+        self._saved = state
 
     def _filled(self, rows: int, columns: int) -> Array:
         # Zeros take no memory until they are written to.

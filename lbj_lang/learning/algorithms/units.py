@@ -62,10 +62,16 @@ class Units(Linear):
 
     def finish(self) -> None:
         super().finish()
-        self._settled = self.weights.values
+        self._settle()
+
+    def _settle(self) -> None:
         if self.unit.RULE is Rule.AVERAGED:
-            self._settled = self.extra.values / -self._seen
-            self._settled += self.weights.values
+            mean = self.extra.copy()
+            mean /= -self._seen
+            self.weights.add_to(mean)
+            self._settled = mean
+        else:
+            self._settled = self.weights.values
 
     def margins(self, example: Example) -> Array:
         """How far each unit's score is above the threshold."""
@@ -83,7 +89,7 @@ class Units(Linear):
     def restore(self, state: State) -> None:
         super().restore(state)
         self._seen = state["seen"]
-        self.finish()
+        self._settle()
 
 
 class LinearThresholdUnit(Units):

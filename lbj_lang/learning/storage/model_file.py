@@ -4,7 +4,7 @@ import hashlib
 import json
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -30,12 +30,9 @@ def write(path: Path, model: Model, header: Header, before_replacing: Callable[[
     parts: dict[str, bytes] = {}
     parts[_STATE] = json.dumps(encoded(model.algorithm.state(), parts)).encode()
     parts[_LEXICON] = json.dumps(model.lexicon.state(), separators=(",", ":")).encode()
-    digest = hashlib.sha256(json.dumps(header["program"], sort_keys=True).encode())
-    for content in parts.values():
-        digest.update(content)
     header = {
         "format": FORMAT,
-        "digest": digest.hexdigest(),
+        "digest": _digest(header, parts.values()),
         "choice": model.choice,
         "is_taught": model.is_taught,
         **header,
@@ -51,17 +48,21 @@ def write(path: Path, model: Model, header: Header, before_replacing: Callable[[
 @contextmanager
 def opened(path: Path) -> Iterator["ModelFile"]:
     hint = "`lbj train --force` trains again, and keeps this file aside"
+    with reading(str(path)):
+        file = path.open("rb")
     try:
-        with reading(str(path)), zipfile.ZipFile(path) as archive:
+        with file, zipfile.ZipFile(file) as archive:
             yield ModelFile(path, archive)
     except (
         zipfile.BadZipFile,
         zlib.error,
         EOFError,
+        OSError,
+        AttributeError,
+        RuntimeError,
         ValueError,
         LookupError,
         TypeError,
-        NotImplementedError,
     ) as error:
         raise DataError(
             "this model file is cut short or damaged", Position(str(path)), hint
@@ -70,7 +71,7 @@ def opened(path: Path) -> Iterator["ModelFile"]:
 
 class ModelFile:
     def __init__(self, path: Path, archive: zipfile.ZipFile) -> None:
-        self._read = archive.read
+        self._archive, self._read = archive, archive.read
         self.header: Header = json.loads(archive.read(_HEADER))
         if self.header["format"] > FORMAT:
             message = (
@@ -79,8 +80,18 @@ class ModelFile:
             raise DataError(message, Position(str(path)), "upgrade LBJ")
 
     def model(self, make: Callable[[Choice], Algorithm]) -> Model:
+        names = (each for each in self._archive.namelist() if each != _HEADER)
+        if _digest(self.header, map(self._read, names)) != self.header["digest"]:
+            raise zipfile.BadZipFile
         choice = tuple(self.header["choice"])
         model = Model(Lexicon.restored(json.loads(self._read(_LEXICON))), make(choice), choice)
         model.algorithm.restore(decoded(json.loads(self._read(_STATE)), self._read))
         model.is_ready, model.is_taught = True, self.header["is_taught"]
         return model
+
+
+def _digest(header: Header, parts: Iterable[bytes]) -> str:
+    digest = hashlib.sha256(json.dumps(header["program"], sort_keys=True).encode())
+    for content in parts:
+        digest.update(content)
+    return digest.hexdigest()

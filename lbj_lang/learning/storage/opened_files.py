@@ -4,17 +4,24 @@ import hashlib
 import os
 import sys
 import sysconfig
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from traceback import walk_stack
+from types import CodeType
+from typing import Any, TypeVar
 
 from lbj_lang.base.files import reading
 
 _EVENTS = ("open", "os.listdir", "os.scandir")
 _CODE = (".py", ".pyc", ".nbi", ".nbc", ".lbj", ".lbjmodel", ".models")
+_PACKAGE = Path(__file__).parents[2]
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 _watching: list[set[str]] = []
+_read_by: dict[str, set[str]] = {}
+_example_readers: set[CodeType] = set()
 
 Stamp = list[Any]
 """A size, a time of change and a digest."""
@@ -31,12 +38,38 @@ def watching(found: set[str]) -> Iterator[None]:
         _watching[:] = [each for each in _watching if each is not found]
 
 
+def reads_examples(function: _Function) -> _Function:
+    """Marks code whose files belong to one training, whichever module opens them."""
+    _example_readers.add(function.__code__)
+    return function
+
+
+def read_by(modules: Collection[Path]) -> set[str]:
+    """All that these have been seen to read: a module may keep a word list for later trainings."""
+    return {
+        path
+        for file, paths in _read_by.items()
+        if Path(file).resolve() in modules
+        for path in paths
+    }
+
+
+@contextmanager
+def unwatched() -> Iterator[None]:
+    """For reading that has no bearing on a model."""
+    suspended, _watching[:] = _watching[:], []
+    try:
+        yield
+    finally:
+        _watching.extend(suspended)
+
+
 def stamps(paths: set[str], base: Path) -> dict[str, Stamp]:
     """By path from `base`, so that a project can move. Code and installed files are left out."""
     installed = [
         Path(sysconfig.get_path(each)).resolve() for each in ("stdlib", "purelib", "platlib")
     ]
-    installed += (Path(__file__).resolve().parents[2], Path("/proc"), Path("/sys"), Path("/dev"))
+    installed += (_PACKAGE.resolve(), Path("/proc"), Path("/sys"), Path("/dev"))
     return {
         _relative(path, base): [path.stat().st_size, path.stat().st_mtime_ns, _digest(path)]
         for path in map(Path, sorted(paths))
@@ -80,6 +113,13 @@ def _notice(event: str, arguments: tuple[Any, ...]) -> None:
         return
     is_written = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
     caller = sys._getframe(1).f_globals.get("__name__", "")
-    if not (is_written or caller.startswith(("importlib", "zipimport"))):
-        for found in _watching:
-            found.add(str(Path(os.fsdecode(arguments[0])).absolute()))
+    if is_written or caller.startswith(("importlib", "zipimport")):
+        return
+    path = str(Path(os.fsdecode(arguments[0])).absolute())
+    for found in _watching:
+        found.add(path)
+    callers = [frame.f_code for frame, _ in walk_stack(sys._getframe(1))]
+    if _example_readers.isdisjoint(callers):
+        # Only the code that LBJ called: what called LBJ is on the stack for every file.
+        for code in takewhile(lambda each: not each.co_filename.startswith(str(_PACKAGE)), callers):
+            _read_by.setdefault(code.co_filename, set()).add(path)

@@ -6,7 +6,6 @@ import shutil
 import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
-from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from lbj_lang.learning.algorithms.base import Algorithm
 from lbj_lang.learning.model import Model
 from lbj_lang.learning.recipe import Choice
 from lbj_lang.learning.storage import model_file
-from lbj_lang.learning.storage.opened_files import has_changed, stamps
+from lbj_lang.learning.storage.opened_files import has_changed, read_by, stamps
 from lbj_lang.learning.summary import Summary, Trial
 
 
@@ -29,6 +28,7 @@ class Store:
         path: Path | None,
         folder: Path,
         fingerprints: Callable[[], dict[str, str]],
+        modules: list[Path],
         used: Callable[[], Mapping[str, Store]],
         has_source: bool,
     ) -> None:
@@ -40,13 +40,14 @@ class Store:
         """Where the latest save put a former file that training could not make again."""
         self._name, self._position, self._folder = name, position, folder
         self._fingerprints, self._has_source = fingerprints, has_source
-        self.used = used
+        self.used, self._modules = used, modules
+        self._program: dict[str, str] = {}
         self._files: dict[str, list[object]] = {}
         self._loaded: tuple[Model, str] | None = None
 
-    @cached_property
-    def _program(self) -> dict[str, str]:
-        return self._fingerprints()
+    def take_fingerprints(self) -> None:
+        """Once the program's modules are imported, and before their files can change."""
+        self._program = self._fingerprints()
 
     def exists(self) -> bool:
         return self.path is not None and self.path.exists()
@@ -87,6 +88,7 @@ class Store:
                 tempfile.TemporaryFile(dir=self.path.parent).close()
 
     def save_trained(self, model: Model, summary: Summary, opened: set[str]) -> None:
+        opened = opened | read_by(self._modules)
         self.summary, self._files, self._loaded = summary, stamps(opened, self._folder), (model, "")
         if self.path:
             self.save(model)

@@ -2,8 +2,9 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
+from itertools import islice
 from typing import Any, TextIO
 
 from lbj_lang.base.errors import LbjError, UsageError
@@ -19,8 +20,11 @@ from lbj_lang.reports.console.terminal import counted, styled
 from lbj_lang.reports.results import learners
 from lbj_lang.reports.results.labelled_rows import labelled_row
 from lbj_lang.reports.results.sheet import sheet_for
+from lbj_lang.runtime.caches import presets_hidden
 from lbj_lang.runtime.functions import Function
 from lbj_lang.runtime.values import name_of, shown
+
+_STRETCH = 10_000
 
 
 def report_learner(
@@ -64,7 +68,7 @@ def apply(function: Function, request: Request, results: TextIO, format: str) ->
         sheet_for(results, [function.name]) if format == "csv" else nullcontext() as sheet,
         Bar(not results.isatty()) as bar,
     ):
-        for number, x in enumerate(streamed(objects, function.header.position)):
+        for number, x in enumerate(_blind(streamed(objects, function.header.position))):
             line: dict[str, Any] = {"head": number, "function": function.name}
             try:
                 if isinstance(x, LbjError):
@@ -87,6 +91,14 @@ def apply(function: Function, request: Request, results: TextIO, format: str) ->
                     function.name, counted(number + 1, "object"), fraction_done(objects, number + 1)
                 )
     return statuses
+
+
+def _blind(objects: Iterator[Any]) -> Iterator[Any]:
+    """Hides gold labels that are preset in `cachedin` fields, a stretch at a time to spare memory."""
+    for first in objects:
+        with presets_hidden():
+            yield first
+            yield from islice(objects, _STRETCH)
 
 
 def _section(lines: list[str], stream: TextIO) -> None:

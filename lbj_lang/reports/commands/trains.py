@@ -11,7 +11,7 @@ from lbj_lang.reports.console.terminal import say
 
 def train(request: Request, is_forced: bool) -> None:
     program = request.load(is_forced)
-    if not program.learners:
+    if not (program.learners or program.trained):
         say(printable(f"{request.file} declares no learner, so there is nothing to train."))
     elif not program.trained and request.function not in (None, *program.learners):
         say(printable(f"{request.function} is no learner, and uses none that is stale."))

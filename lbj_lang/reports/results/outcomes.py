@@ -85,8 +85,6 @@ def outcome_of(
     outcome.text = "".join(each + "\n" for each in lines)
     if wanted.format == "csv":
         outcome.rows = labelled_rows(inference, solution, number)
-    if is_detailed and solution.head is not None:
-        outcome.place = described(solution.head)
     if problem := solution.problem:
         gold: dict[int, str | None] = {}
         try:
@@ -100,6 +98,8 @@ def outcome_of(
             outcome.labels = sum(each is not None for each in problem.objects)
             outcome.changed = sum(map(str.__ne__, problem.local, solution.answer.labels))
             outcome.changes = changed(solution, gold) if is_detailed and outcome.changed else []
+    if (is_detailed or outcome.errors) and solution.head is not None:
+        outcome.place = described(solution.head)
     return outcome
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 from lbj_lang.data.adapters import as_list
 from lbj_lang.data.frames import is_frame
+from lbj_lang.data.record import Record
+from lbj_lang.data.record_maps import as_map
 from lbj_lang.data.rows import Cell
 from lbj_lang.runtime.java.arithmetic import truncated, wrapped
 from lbj_lang.runtime.jdk.exceptions import ClassCastException, NullPointerException
@@ -91,6 +93,8 @@ def as_boolean(value: Any) -> bool:
 def as_instance(value: Any, classes: tuple[type, ...], name: str) -> Any:
     if value is None or is_instance(value, classes):
         return value
+    if isinstance(value, Record) and is_instance({}, classes):
+        return as_map(value)
     if is_frame(value) and is_instance([], classes):
         return as_list(value)
     if hasattr(value, "tolist") and is_instance(converted := value.tolist(), classes):

@@ -64,6 +64,11 @@ def same(left: Any, right: Any) -> bool:
     return left is right
 
 
+def beside_real(value: Any) -> Any:
+    """A branch of `?:` whose other branch is a `double`."""
+    return float(value) if type(value) is int else value
+
+
 def beside_char(value: Any) -> Any:
     """An operand whose partner is a `char`, so that one letter is a `char` too."""
     return Char(value) if isinstance(value, str) and len(value) == 1 else value

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from typing import Any, NoReturn
 
 from lbj_lang.data.record import Record
+from lbj_lang.data.record_maps import as_map
 from lbj_lang.runtime.java.casts import as_integer, mismatch
 from lbj_lang.runtime.jdk import dispatch
 from lbj_lang.runtime.jdk.exceptions import (
     ArrayIndexOutOfBoundsException,
     NegativeArraySizeException,
 )
+from lbj_lang.runtime.jdk.views import EntrySet
 
 
 def new_array(default: Any, size: int, *inner_sizes: int) -> list[Any]:
@@ -43,6 +45,10 @@ def field(target: Any, name: str) -> Any:
     if isinstance(target, Record):
         return target.get(name)
     return dispatch.field(name)(target)
+
+
+def entries(record: Record) -> EntrySet:
+    return EntrySet(as_map(record))
 
 
 def set_field(target: Any, name: str, value: Any) -> Any:

@@ -1,10 +1,12 @@
 """Java's string conversion, and the order in which it lists a Python set."""
 
 from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
 from types import MappingProxyType
 from typing import Any
 
 from lbj_lang.base.number_text import double_text, float_text
+from lbj_lang.data.record import Record, raw
 from lbj_lang.runtime.jdk.exceptions import exception_text
 from lbj_lang.runtime.jdk.kinds import AnyCollection
 
@@ -35,8 +37,12 @@ def _rank(item: Any) -> tuple[int, Any]:
 
 def _object_text(value: Any) -> str:
     kind: Any = type(value)
+    if isinstance(value, Record):
+        return to_text(raw(value))
     if hasattr(kind, "toString"):
         return to_text(value.toString())
+    if isinstance(value, Enum):
+        return to_text(value.value) if isinstance(value, str | int | float) else value.name
     if hasattr(kind, "tolist"):  # numpy and torch
         plain = value.tolist()
         is_single = isinstance(plain, float) and str(getattr(value, "dtype", "")).endswith("32")

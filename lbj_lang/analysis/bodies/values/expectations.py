@@ -7,7 +7,7 @@ from lbj_lang.analysis.bodies.conversions import NUMBERS, are_related, fits, is_
 from lbj_lang.analysis.bodies.hierarchy import element_of, supertype
 from lbj_lang.analysis.bodies.type_names import is_inferred, resolve_type
 from lbj_lang.analysis.bodies.values.python_values import fits_loosely, is_from_python
-from lbj_lang.analysis.symbols import Basic, Type
+from lbj_lang.analysis.symbols import Basic, Declared, Sort, Type
 from lbj_lang.syntax import nodes
 
 _SMALL: dict[Type, range] = {
@@ -25,10 +25,24 @@ def expect(context: Context, node: nodes.Expression, target: Type, hint: str | N
         message = f"`{found}` does not fit in `{target}` without loss"
         context.facts.report(codes.LOSSY_CONVERSION, node, message, f"cast it: `({target})`")
     else:
-        hint = hint or _conversion_hint(context, found, target)
+        hint = (
+            hint
+            or _application_hint(context, node, target)
+            or _conversion_hint(context, found, target)
+        )
         context.facts.report(
             codes.TYPE_MISMATCH, node, f"expected `{target}`, found `{found}`", hint
         )
+
+
+def _application_hint(context: Context, node: nodes.Expression, target: Type) -> str | None:
+    call = nodes.unparenthesized(node)
+    if target is not Basic.BOOLEAN or not isinstance(call, nodes.Call):
+        return None
+    symbol = context.facts.applications.get(call)
+    if isinstance(symbol, Declared) and symbol.sort is Sort.CONSTRAINT:
+        return f"in a formula, write `@{symbol.name}(...)`"
+    return symbol and f"a function gives a label: in a formula, write `{symbol.name}(...) :: true`"
 
 
 def accepts(context: Context, source: nodes.Expression, found: Type, target: Type) -> bool:

@@ -7,6 +7,7 @@ from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.conversions import is_dynamic, is_library
 from lbj_lang.analysis.bodies.hierarchy import bindings_of, generic, instantiate
 from lbj_lang.analysis.bodies.type_names import resolve_type
+from lbj_lang.analysis.bodies.values.dynamic_results import dynamic_result
 from lbj_lang.analysis.bodies.values.expectations import expect
 from lbj_lang.analysis.bodies.values.member_lookup import (
     host_member,
@@ -48,8 +49,7 @@ def field(context: Context, node: nodes.Field, receiver: Receiver) -> Type:
 def method(context: Context, node: nodes.Call, receiver: Receiver) -> Type:
     type, name = receiver.type, node.name.text
     if not name or is_dynamic(type):
-        # Nothing at run time tells a `char` from a string.
-        return Basic.CHAR if name == "charAt" else _unknown_part(type)
+        return dynamic_result(type, name)
     if member := host_member(type, name, context.scope):
         return _host_method(context, node, member, type)
     if isinstance(type, ArrayType) and name == "clone" and not node.arguments:

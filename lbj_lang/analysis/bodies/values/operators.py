@@ -16,7 +16,7 @@ from lbj_lang.analysis.bodies.conversions import (
 from lbj_lang.analysis.bodies.hierarchy import common_type, library_type
 from lbj_lang.analysis.bodies.values.expectations import expect, is_small_constant
 from lbj_lang.analysis.bodies.variables import variable_of
-from lbj_lang.analysis.symbols import Basic, Type
+from lbj_lang.analysis.symbols import Basic, ClassType, HostClass, Type
 from lbj_lang.syntax import nodes
 
 _ORDERS = ("<", "<=", ">", ">=")
@@ -113,6 +113,11 @@ def _arithmetic(left: Type, operator: str, right: Type) -> Type | None:
     return Basic.DOUBLE if any(each in REALS for each in known) else _dynamic(left, right)
 
 
+def _is_plain_value(type: Type, context: Context) -> bool:
+    host = type.symbol if isinstance(type, ClassType) else None
+    return isinstance(host, HostClass) and context.scope.members(host).is_plain_value
+
+
 def _equality(
     context: Context,
     node: nodes.Expression,
@@ -126,6 +131,8 @@ def _equality(
         message = f"`{operator}` reads the local label of `{call.name.text}`, not the joint one"
         hint = f"write `{'::' if operator == '==' else '!:'}`"
         facts.report(codes.LOCAL_COMPARISON, node, message, hint)
+    elif any(_is_plain_value(each, context) for each in (left, right)):
+        return
     elif not (is_castable(left, right, scope) or is_castable(right, left, scope)):
         hint = None
         if is_library(left, "String") or is_library(right, "String"):
