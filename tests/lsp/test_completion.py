@@ -66,6 +66,8 @@ PLACES = [
     (CODE + "return t.", "form; }", "form tags near toString", "_hidden Kind"),
     (CODE + "return t.near(1).tags.get(0).toU", "pperCase(); }", "toUpperCase", "trim"),
     (CODE + "return Math.", "abs(1); }", "abs PI", "toString"),
+    (CODE + "java.util.", "List all; }", "List regex", "String"),
+    (LEARN + 'from new JsonLines("a") ', "using Gold end", "using", "new instanceof Gold"),
     (CODE + "Map.", "Entry e; }", "Entry of", "get"),
     (CODE + 'return t.form.split(" ").', "length; }", "length", "size"),
     (CODE + "return Guess.", "name; }", "scores name", "form"),

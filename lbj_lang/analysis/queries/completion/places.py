@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lbj_lang.analysis.bodies.check import settings_of
+from lbj_lang.analysis.bodies.context import Context
+from lbj_lang.analysis.bodies.values import names
 from lbj_lang.analysis.bodies.values.applications import is_constraint
 from lbj_lang.analysis.checked import CheckedFile
 from lbj_lang.analysis.queries.completion import symbols
@@ -59,7 +61,7 @@ def completion_at(workspace: Workspace, path: Path, offset: int) -> Completion |
 def _proposals(probe: Probe, file: CheckedFile) -> Iterable[Proposal]:
     match probe.path:
         case [*_, nodes.Field(target=target), nodes.Identifier()]:
-            return after_dot(probe, target, file)
+            return chain(after_dot(probe, target, file), _in_package(probe, target))
         case [nodes.Import(name=name), _, nodes.Identifier()]:
             return inside(probe, parts_of(name)[:-1])
         case [*_, nodes.QualifiedName(parts=[_, _, *_]) as name, nodes.Identifier()]:
@@ -70,7 +72,16 @@ def _proposals(probe: Probe, file: CheckedFile) -> Iterable[Proposal]:
             return chain(_declarations(probe, parent, name), keywords(probe))
         case [*_, nodes.Name()]:
             return _values(probe)
-    return (each for each in keywords(probe) if each.text != "instanceof" or probe.word)
+    return keywords(probe)
+
+
+def _in_package(probe: Probe, target: nodes.Expression) -> Iterator[Proposal]:
+    """For a target such as `java.util`, which is neither a value nor a class."""
+    links = names.chain_of(Context(probe.scope, probe.facts), target)
+    if links and not any(
+        each in probe.facts.locals or each in probe.facts.symbols for each in links
+    ):
+        yield from inside(probe, tuple(names.parts_of(links)))
 
 
 def _declarations(probe: Probe, parent: nodes.Node, name: nodes.Node) -> Iterable[Proposal]:

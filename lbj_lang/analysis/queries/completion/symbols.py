@@ -10,6 +10,7 @@ from lbj_lang.analysis.symbols import ClassType, Declared, HostClass, Sort, Symb
 from lbj_lang.library.catalog import CLASSES
 from lbj_lang.library.model import LibraryClass, Role
 
+_COMMON = {"List", "Map", "Math", "Record", "String"}
 Test = Callable[[Symbol], bool]
 
 
@@ -24,10 +25,11 @@ def declarations(probe: Probe, test: Test, tail: str = "") -> Iterator[Proposal]
             yield proposal(name, symbol, tail)
 
 
-def classes(probe: Probe, test: Test = bool, tail: str = "") -> Iterator[Proposal]:
+def classes(probe: Probe, test: _COMMON = {"List", "Map", "Math", "Record", "String"}
+Test = bool, tail: str = "") -> Iterator[Proposal]:
     """The project's come before the library's."""
     names = probe.scope.names() - probe.scope.search.declared_names()
-    for group in names - CLASSES.keys(), names & CLASSES.keys():
+    for group in names - CLASSES.keys(), names & _COMMON, (names & CLASSES.keys()) - _COMMON:
         for name, symbol in _named(probe, group):
             if not isinstance(symbol, Declared) and test(symbol):
                 yield proposal(name, symbol, tail)

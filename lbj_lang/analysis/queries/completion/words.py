@@ -59,6 +59,10 @@ def _spent(probe: Probe) -> Iterator[str]:
 
 
 def _out_of_place(probe: Probe) -> Iterator[str]:
+    if not probe.word:
+        yield "instanceof"
+    if probe.stack.after("using"):  # Only a count of rounds, or a policy, could start here.
+        yield "new"
     items = probe.scope.program.items
     if any(each.name_span.end < probe.span.start for each in items.sites[:1]):
         yield from ("import", "package")
