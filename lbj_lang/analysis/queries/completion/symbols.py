@@ -25,8 +25,7 @@ def declarations(probe: Probe, test: Test, tail: str = "") -> Iterator[Proposal]
             yield proposal(name, symbol, tail)
 
 
-def classes(probe: Probe, test: _COMMON = {"List", "Map", "Math", "Record", "String"}
-Test = bool, tail: str = "") -> Iterator[Proposal]:
+def classes(probe: Probe, test: Test = bool, tail: str = "") -> Iterator[Proposal]:
     """The project's come before the library's."""
     names = probe.scope.names() - probe.scope.search.declared_names()
     for group in names - CLASSES.keys(), names & _COMMON, (names & CLASSES.keys()) - _COMMON:
