@@ -1,35 +1,37 @@
 """Workers of a Dask cluster. Its scheduler gives a dead worker's batches to another."""
 
 import asyncio
+import logging
 import time
 import uuid
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import Any
 
 import dask.config
+import dask.utils
 from distributed import Client, KilledWorker, WorkerPlugin
 
 from lbj_lang.base.errors import RunError
-from lbj_lang.parallel import worker
 from lbj_lang.parallel.pools import Pool, WorkerDied
+from lbj_lang.parallel.worker import admit, dismiss, work
 
 _LOOK_SECONDS = 1.0
 
 
-class _Loading(WorkerPlugin):
+class _Loading(WorkerPlugin):  # type: ignore[misc]
     """The scheduler gives it to every worker, those that join later included."""
 
     def __init__(self, key: str, loader: bytes) -> None:
         self.name, self._loader = key, loader
 
-    def setup(self, _: object) -> None:
-        worker.admit(self.name, self._loader)
+    def setup(self, worker: object) -> None:
+        admit(self.name, self._loader)
 
-    def teardown(self, _: object) -> None:
+    def teardown(self, worker: object) -> None:
         # In a thread, since it waits for the batch under way.
-        asyncio.get_running_loop().run_in_executor(None, worker.dismiss, self.name)
+        asyncio.get_running_loop().run_in_executor(None, dismiss, self.name)
 
 
 class Cluster(Pool):
@@ -41,7 +43,10 @@ class Cluster(Pool):
             dask.config.get("distributed.comm.timeouts.connect")
         )
         self._size, self._looked, self._staffed = 0, 0.0, time.monotonic()
-        self._client = self._connected()
+        with ExitStack() as exits:
+            exits.enter_context(_quiet())
+            self._client = exits.enter_context(closing(self._connected()))
+            self._exits = exits.pop_all()
         try:
             self._client.register_plugin(_Loading(self._key, loader))
         except Exception as error:
@@ -66,20 +71,20 @@ class Cluster(Pool):
 
     def submit(self, parcel: bytes) -> Any:
         with self._reaching():
-            return self._client.submit(worker.work, self._key, parcel, pure=False)
+            return self._client.submit(work, self._key, parcel, pure=False)
 
     def result(self, ticket: Any) -> bytes:
         while True:
             with self._reaching(), suppress(TimeoutError):
-                report: bytes = ticket.result(None if ticket.done() else _LOOK_SECONDS)
+                report: bytes = ticket.result(self._patience if ticket.done() else _LOOK_SECONDS)
                 return report
             self.size()
 
     def close(self) -> None:
-        if self._client.status == "running":
-            with suppress(OSError, ValueError, KeyError):
+        # A scheduler that is lost, or never took the program, has nothing to drop.
+        with self._exits, suppress(Exception):
+            if self._client.status == "running":
                 self._client.unregister_worker_plugin(self._key)
-        self._client.close()
 
     def _connected(self) -> Any:
         try:
@@ -100,3 +105,13 @@ class Cluster(Pool):
             if self._client.status == "running" and not isinstance(error, OSError | CancelledError):
                 raise
             raise RunError(f"lost the Dask scheduler at {self._address}") from error
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Dask logs tracebacks for the faults that are raised here as messages."""
+    with ExitStack() as exits:
+        for logger in map(logging.getLogger, ("distributed", "distributed.client")):
+            exits.callback(logger.setLevel, logger.level)
+            logger.setLevel(logging.CRITICAL)
+        yield

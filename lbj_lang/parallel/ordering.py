@@ -163,6 +163,7 @@ class _Flow(Generic[_Item, _Result]):
         in_time = count * self._pool.batch_seconds / max(report.seconds, 1e-6)
         in_space = count * _MOST_BYTES / len(batch.parcel.data)
         self._batch_size = max(1, int(min(in_time, in_space, count * 8, _MOST_ITEMS)))
+        batch.parcel.data = b""  # results that the caller keeps may keep the parcel
         return report
 
     def _death(self, batch: _Batch) -> RunError:

@@ -32,6 +32,7 @@ class Parcel:
         self._pickler = Pickler(stream, pickle.HIGHEST_PROTOCOL)
         _guarded(self._pickler.dump, value)
         self.data = stream.getvalue()
+        stream.close()
 
     def original(self, place: int) -> Any:
         return self._originals[place]

@@ -1,5 +1,6 @@
 """Workers on this machine. loky starts them afresh, and never imports the user's script."""
 
+import gc
 import os
 import signal
 import threading
@@ -16,6 +17,7 @@ from lbj_lang.parallel.pools import Pool, WorkerDied
 _KEY = "local"
 _MOST_ATTEMPTS = 3
 _WATCH_SECONDS = 0.2
+_YOUNG_OBJECTS = 50_000
 
 
 @dataclass(eq=False, slots=True)
@@ -63,6 +65,8 @@ class Processes(Pool):
 def _prepare(loader: bytes, parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+    # A batch is many new objects at once, each of which the collector would pass again and again.
+    gc.set_threshold(_YOUNG_OBJECTS)
     worker.admit(_KEY, loader)
 
 

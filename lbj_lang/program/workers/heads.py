@@ -50,7 +50,7 @@ def spread(
     """Each head takes the next tag as it is read."""
     parse: _Parse = None
     if isinstance(heads, LineReader) and type(heads).results is LineReader.results:
-        heads, parse = heads.pieces(), heads.parsed
+        parse, heads = heads.parsed, heads.pieces()
     items = zip(streamed(heads, inference.header.position), tags, strict=False)
     return ordered(_Heads(inference, errand, parse, workers), items, workers)
 

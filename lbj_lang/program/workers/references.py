@@ -3,18 +3,19 @@
 import io
 import pickle
 import sys
-from collections.abc import Iterable
 from functools import reduce
 from typing import Any
 
 import cloudpickle
 
-from lbj_lang.data.record import Record, followed, route
+from lbj_lang.data.record import Record, followed, route, shared_route
 from lbj_lang.parallel.parcels import Delivery, Parcel, Unsendable
 
 Reference = Any
 """None for the head; `[index]` within it; a Record's parent and route; a place in the parcel; the
 name of a class in the script; or else a pickle."""
+References = list[Reference] | tuple[Any, ...]
+"""The tuple is for Records of one list, the usual case, at a fraction of the cost."""
 
 
 class Namer:
@@ -26,8 +27,10 @@ class Namer:
         if type(head) is list:  # such as the rows that each side makes of a DataFrame
             self._known |= {id(x): [at] for at, x in enumerate(head) if type(x) is Record}
 
-    def references(self, variables: Iterable[tuple[Any, int]]) -> list[Reference]:
-        return [self.reference(x) for x, _ in variables]
+    def references(self, objects: list[Any]) -> References:
+        if shared := shared_route(objects):
+            return self.reference(shared[0]), *shared[1:]
+        return list(map(self.reference, objects))
 
     def reference(self, x: Any) -> Reference:
         if id(x) in self._known:
@@ -61,6 +64,12 @@ class Finder:
         self._head, self._parcel = head, parcel
         self._copies: dict[int, Any] = {}
         """By the pickle's identity, which tells two equal objects from one used twice."""
+
+    def objects(self, references: References) -> list[Any]:
+        if isinstance(references, list):
+            return list(map(self.object, references))
+        parent, steps, indexes = self.object(references[0]), *references[1:]
+        return [followed(parent, (steps, index)) for index in indexes]
 
     def object(self, reference: Reference) -> Any:
         match reference:

@@ -40,31 +40,34 @@ class Shipment:
 
 
 def shipment_of(sources: Snapshot, hosts: Iterable[HostClass], models: list[Path]) -> Shipment:
+    installed = [Path(each).resolve() for each in _installed_folders()]
     files = dict.fromkeys(sources.markers, b"")
     files |= {path: text.encode() for path, text in sources.texts.items()}
+    files = {
+        path: content
+        for path, content in files.items()
+        if path not in sources.standalone
+        and not (path.suffix == ".py" and any(map(path.is_relative_to, installed)))
+    }
     others = {Path(os.path.normpath(each.absolute())) for each in models if each.exists()}
-    for host in hosts:
-        if host.root and host.path:
-            modules = with_imports(host.path, host.root)
-            files |= modules
-            for path, content in modules.items():
-                others.update(_files_named(content, path.parent, host.root))
+    for file, root in {(each.path, each.root) for each in hosts if each.path and each.root}:
+        for start in (file, *(each / "__init__.py" for each in file.parents)):
+            for path, content in with_imports(start, root).items():
+                files[path] = content
+                others.update(_files_named(content, path.parent, root))
     for path in others - files.keys():
         with reading(str(path)):
             files[path] = path.read_bytes()
-    installed = [Path(each).resolve() for each in _installed_folders()]
-    return Shipment(
-        {
-            path: content
-            for path, content in files.items()
-            if path not in sources.standalone and not any(map(path.is_relative_to, installed))
-        }
-    )
+    return Shipment(files)
 
 
 def _files_named(module: bytes, folder: Path, root: Path) -> Iterator[Path]:
     """Such as the word list of `Path(__file__).parent / "lists" / "words.txt"`."""
-    for node in ast.walk(ast.parse(module)):
+    try:
+        tree = ast.parse(module)
+    except SyntaxError:  # importing it reports that, if anything does import it
+        return
+    for node in ast.walk(tree):
         if parts := _literal_path(node):
             path = Path(os.path.normpath(folder.joinpath(*parts)))
             with suppress(OSError):  # a long text is no file's name

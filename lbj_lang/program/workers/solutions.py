@@ -14,7 +14,7 @@ from lbj_lang.program.inferences import Inference
 from lbj_lang.program.solution import Penalty, Predicted, Solution
 from lbj_lang.program.workers.blueprints import Key, key_of
 from lbj_lang.program.workers.heads import Errand
-from lbj_lang.program.workers.references import Finder, Namer, Reference
+from lbj_lang.program.workers.references import Finder, Namer, References
 from lbj_lang.runtime.problem import Instances, Problem
 from lbj_lang.runtime.scores import Domain
 from lbj_lang.runtime.variables import Variables
@@ -30,7 +30,7 @@ class _Solved(NamedTuple):
     local: list[str]
     domains: list[Domain]
     predicted: list[list[int]]
-    tables: list[tuple[Key, list[int], list[Reference]]]
+    tables: list[tuple[Key, list[int], References]]
 
 
 class _Failed(NamedTuple):
@@ -53,7 +53,7 @@ class Solving(Errand[Solution]):
         problem = result.problem
         assert problem
         tables = [
-            (key_of(scorer.header), list(table.values()), namer.references(table.objects()))
+            (key_of(scorer.header), list(table.values()), namer.references(table.listed()))
             for scorer, table in problem.variables.items()
         ]
         return _Solved(
@@ -96,7 +96,7 @@ class _Returned(Solution):
         ]
 
     @cached_property
-    def head(self) -> Any:  # type: ignore[override]
+    def head(self) -> Any:
         return self._inference.header.adapted(self._given())
 
     @property
@@ -121,7 +121,7 @@ class _Returned(Solution):
         scorers = {key_of(each.scorer.header): each.scorer for each in functions if each.scorer}
         finder, variables = Finder(self.head, self._parcel), Variables()
         for key, numbers, references in self._reply.tables:
-            variables[scorers[key]].restore(map(finder.object, references), numbers)
+            variables[scorers[key]].restore(finder.objects(references), numbers)
         return variables
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from lbj_lang.base.progress import Watcher
 from lbj_lang.learning.learned import Learned
+from lbj_lang.learning.storage.opened_files import unwatched
 from lbj_lang.learning.training import Attempt, Marks, Trainer
 from lbj_lang.parallel.jobs import Job, Loader, Service, Workers
 from lbj_lang.parallel.ordering import ordered
@@ -49,7 +50,8 @@ class _Trials(Job[Attempt, Marks]):
 def spread(
     assembly: Assembly, workers: Workers, trainer: Trainer, attempts: Iterable[Attempt]
 ) -> Generator[Marks]:
-    return ordered(_Trials(assembly, trainer, workers), attempts, workers)
+    with unwatched():  # or Dask's settings would count as training data
+        yield from ordered(_Trials(assembly, trainer, workers), attempts, workers)
 
 
 class _Listener(Watcher):
