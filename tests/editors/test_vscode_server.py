@@ -1,6 +1,8 @@
 """How the extension finds its server, and what it says when there is none."""
 
+import json
 import os
+import re
 import signal
 import sys
 import venv
@@ -47,31 +49,50 @@ def test_no_python_then_no_server_then_its_own(browser, program, tmp_path):
         expect(code.report).to_contain_text("Finished after")
 
 
-def test_the_workspaces_environment_a_crash_and_a_wrong_setting(browser, program, tmp_path):
-    record = tmp_path / "started"
-    recording_python(program.parent / ".venv/bin/python", record)
-    with workbench(browser, tmp_path / "home", program, path=[WORKING]) as code:
+def mock_python_extension(home, python):
+    folder = home / "extensions/ms-python.python-1.0.0"
+    folder.mkdir(parents=True)
+    manifest = {"publisher": "ms-python", "name": "python", "version": "1.0.0", "main": "main.js"}
+    manifest |= {"engines": {"vscode": "^1.91.0"}, "activationEvents": []}
+    (folder / "package.json").write_text(json.dumps(manifest))
+    (folder / "main.js").write_text(
+        "exports.activate = () => ({ environments: {"
+        f"  getActiveEnvironmentPath: () => ({{ path: {json.dumps(str(python))} }}),"
+        "  resolveEnvironment: async (fsPath) => ({ executable: { uri: { fsPath } } }),"
+        "  onDidChangeActiveEnvironmentPath() {},"
+        "} });"
+    )
+
+
+def test_the_order_of_the_search_and_each_way_to_fail(browser, program, tmp_path):
+    record, home = tmp_path / "started", tmp_path / "home"
+    selected = recording_python(tmp_path / "selected/python", record)
+    local = recording_python(program.parent / ".venv/bin/python", record)
+    mock_python_extension(home, selected)
+    with workbench(browser, home, program, path=[WORKING]) as code:
+        toasts = code.page.locator(".notification-toast")
         code.wait_for_server()
+        expect(code.status).to_have_attribute("aria-label", re.compile("selected/python"))
+
+        selected.unlink()
         os.kill(int(record.read_text().split()[-1]), signal.SIGKILL)
         expect(code.status).to_contain_text("no server")
-        expect(code.page.locator(".notification-toast")).to_have_count(1)
+        expect(toasts).to_have_count(1)
         code.answer("stopped unexpectedly", "Restart Server")
         code.wait_for_server()
+        expect(code.status).to_have_attribute("aria-label", re.compile("100%/.venv/bin/python"))
         expect(code.lens("Run")).to_be_visible()
 
-        (tmp_path / "home/data/Machine/settings.json").write_text('{"lbj.python": "absent/python"}')
-        expect(code.notification("absent/python")).to_contain_text("Correct the setting")
-
-
-def test_a_server_that_cannot_start(browser, program, tmp_path, monkeypatch):
-    (tmp_path / "damaged").mkdir()
-    (tmp_path / "damaged/pygls.py").write_text("raise ImportError('pygls is damaged')")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "damaged"))
-    with workbench(browser, tmp_path / "home", program, path=[WORKING]) as code:
+        (tmp_path / "pygls.py").write_text("raise ImportError('pygls is damaged')")
+        local.write_text(local.read_text().replace("exec", f"PYTHONPATH='{tmp_path}' exec"))
+        code.command("LBJ: Restart Server")
         expect(code.status).to_contain_text("no server")
-        expect(code.page.locator(".notification-toast")).to_have_count(1)
+        expect(toasts).to_have_count(1)
         code.answer("stopped as it started", "Show Log")
         expect(code.page.locator(".part.panel")).to_contain_text("pygls is damaged")
+
+        (home / "data/Machine/settings.json").write_text('{"lbj.python": "absent/python"}')
+        expect(code.notification("absent/python")).to_contain_text("Correct the setting")
 
 
 def test_nothing_of_an_untrusted_workspace_runs(browser, program, tmp_path, monkeypatch):
