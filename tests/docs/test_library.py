@@ -34,7 +34,8 @@ def bases_of(owner):
 
 def constructors_of(owner):
     """Those that only leave out trailing arguments become brackets in the longest."""
-    lists = [each.declaration[:-1] for each in owner.members if each.heading.type is None]
+    constructors = (each.declaration for each in owner.members if each.heading.type is None)
+    lists = [each[:-1] for each in constructors if ".Parameters" not in each]
     for longest in lists:
         if not any(other.startswith(longest) for other in lists if other != longest):
             fewest = len(min(filter(longest.startswith, lists), key=len))
@@ -42,13 +43,21 @@ def constructors_of(owner):
             yield f"{longest[:fewest]}{optional and f'[{optional}]'})"
 
 
+def inherited(owner):
+    for base in owner.supertypes:
+        if base := catalog.CLASSES.get(base):
+            yield from ((each.declaration, each.doc) for each in base.members)
+            yield from inherited(base)
+
+
 def own_rows(owner):
     """A learner's `Parameters` has no row of its own: its fields follow the learner's."""
     if not owner.name.endswith(".Parameters"):
-        made = [each for each in constructors_of(owner) if ".Parameters" not in each]
-        yield row(f"**{code(made or [name_of(owner)])}**", owner.doc + bases_of(owner))
+        title = code(constructors_of(owner)) or f"`{name_of(owner)}`"
+        yield row(f"**{title}**", owner.doc + bases_of(owner))
+    repeated = set(inherited(owner))
     for member in owner.members:
-        if member.heading.type is not None:
+        if member.heading.type is not None and (member.declaration, member.doc) not in repeated:
             unrun = "" if member.implementation else " Can be checked, but not run."
             yield row(f"`{member.declaration}`", (member.doc + unrun).strip())
 
@@ -66,10 +75,11 @@ def java_members(owner):
 def java_rows(owners):
     """Neighbours that have the same members, as the exceptions do, share a row."""
     for members, alike in groupby(owners, lambda owner: code(java_members(owner))):
-        alike = list(alike)
-        bases = dict.fromkeys(base for each in alike for base in each.supertypes)
-        names = list(map(name_of, alike))
-        yield row(code(names), code(each for each in bases if each not in names), members)
+        names = (
+            f"**`{name_of(each)}`**" + (f" ({code(each.supertypes)})" if each.supertypes else "")
+            for each in alike
+        )
+        yield row(", ".join(names), members)
 
 
 def sections():
@@ -78,7 +88,7 @@ def sections():
         for owner in owners:
             yield from own_rows(owner)
     for package in dict.fromkeys(each.package for each in java.CLASSES):
-        yield f"\n## `{package}`\n\n| Class | Extends | Members |\n|---|---|---|\n"
+        yield f"\n## `{package}`\n\n| Class (extends) | Members |\n|---|---|\n"
         yield from java_rows(each for each in java.CLASSES if each.package == package)
 
 
