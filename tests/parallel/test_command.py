@@ -137,3 +137,25 @@ def test_tuning_gives_the_same_tables_and_models(folder):
     assert "trial 4/4, fold 3/3, round 3 of 3" in serial[2]
     assert command("train", "learn.lbj", "--models", "jobs", "--jobs", "2") == serial
     assert models(folder / "jobs") == models(folder / "serial")
+
+
+@pytest.mark.slow
+def test_groups_of_a_table(project):
+    source = """
+    discrete Tag(Record t) <- scores { return Map.of("N", 0.5, "V", Slow.kept(t.v * 1.0)); }
+    inference Joint head Record s {
+      subjectto { atmost 1 of (Record t in s.rows) Tag(t) :: "V"; }
+      predict Tag on s.rows;
+      testFrom new Csv("rows.csv").groupBy("group")
+    }"""
+    host = """import time
+class Slow:
+    @staticmethod
+    def kept(v: float) -> float:
+        time.sleep(0.005)
+        return v"""
+    rows = "".join(f"{n % 70},0.{n * 7 % 100}\n" for n in range(210))
+    project({"table.lbj": source, "slow.py": host, "rows.csv": f"group,v\n{rows}69,high\n"})
+    serial = command("run", "table.lbj", "--format", "csv")
+    assert (len(serial[1].splitlines()), "must be a number" in serial[2]) == (212, True)
+    assert command("run", "table.lbj", "--format", "csv", "--jobs", "2") == serial

@@ -161,3 +161,24 @@ def test_a_script_needs_no_guard_and_may_hold_the_host_classes(project):
     project({"words.lbj": source, "script.py": SCRIPT})
     done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("started\n3 []\n", "")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("head", "rows"), [("Record table", "table.rows"), ("List<Record> table", "table")]
+)
+def test_rows_of_data_frames_are_found_again(head, rows):
+    pandas = pytest.importorskip("pandas")
+    program = lbj_lang.loads(f"""
+    import taggers.Tag;
+    inference Joint head {head} {{
+      subjectto {{ atmost 1 of (Record t in {rows}) Tag(t) :: "V"; }}
+      predict Tag on {rows};
+    }}""")
+    frames = [pandas.DataFrame({"v": [0.75, n / 10, 0.25]}) for n in range(10)]
+    solutions = list(program.Joint.solve_all(slowly(frames), jobs=2))
+    serial = program.Joint.solve_all(frames)
+    assert [facts(x, program) for x in solutions] == [facts(x, program) for x in serial]
+    for each in solutions:
+        assert [label.object for label in each.labels] == getattr(each.head, "rows", each.head)
+    assert not program.warnings()
