@@ -95,5 +95,11 @@ async def test_a_chain_of_implications(editor):
         assert not await errors(editor, "a.lbj", each)
 
 
+async def test_none_for_a_chain_past_the_nesting_limit(editor):
+    assert not await fixes(
+        editor, editor.type("a.lbj", RULE + "a => a =$0> " + "a => " * 500 + "a; }")
+    )
+
+
 async def test_none_away_from_a_diagnostic(editor):
     assert not await fixes(editor, editor.type("a.lbj", "$0" + RULE + "Kimd(thing) :: 1; }"))

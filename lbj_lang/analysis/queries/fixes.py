@@ -129,6 +129,8 @@ def _way_to(head: Type, start: Type, workspace: Workspace) -> str:
 def _groupings(cursor: Cursor) -> Iterator[Fix]:
     """The parser has grouped the chain to the left."""
     links = [each for each in cursor.path if _is_implication(each)]
+    if not links:  # It passed the nesting limit, and is not in the tree.
+        return
     outer = links.pop()
     while links and next(links[-1].children()) is outer:
         outer = links.pop()
