@@ -84,6 +84,7 @@ def test_conflicts_are_minimal():
     assert conflicts >= 10
 
 
+@pytest.mark.slow
 def test_a_small_conflict_is_found_among_ten_thousand_rows():
     edges = [(at, at + 1) for at in range(5000)] + [(2500, 2502)]
     [solution] = lbj_lang.loads(COLOURING % "").Joint.solve_all([graph(5001, edges)])

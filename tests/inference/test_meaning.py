@@ -161,7 +161,13 @@ def test_softmax_does_not_overflow(solve):
 
 @pytest.mark.parametrize(
     "algorithm",
-    ["GLPK()", "ILPInference()", "BeamSearch(3)", "ILPInference(new GurobiHook())"],
+    [
+        "GLPK()",
+        "ILPInference()",
+        "BeamSearch(3)",
+        "ILPInference(new GurobiHook())",
+        "ILPInference(new OwnHook(1))",
+    ],
 )
 def test_every_named_algorithm_is_the_exact_search(solve, algorithm):
     assert values(solve("F(x) :: F(y);", AB, BA, clauses=f"with new {algorithm}")) == ["b", "b"]

@@ -43,6 +43,7 @@ def function(result, definition):
         ),
         ("discrete", '{ Map<String, Double> m = r.counts; return m.get("q"); }', "2.5"),
         ("discrete[]", "{ for (var e : r.counts.entrySet()) sense e.getKey(); }", ["p", "q"]),
+        ("discrete", "{ return new HashMap<String, Double>(r.counts).size(); }", "2"),
         ("real", "{ return 7 / 2; }", 3.0),
         ("real", "{ return X(r) / 4 + Pair(r)[1] + (double) r.counts.p / 2; }", 1.5),
         ("real[]", "{ sense 1; sense Pair(r); senseall new int[]{4}; }", [1, 3, 0.5, 4]),

@@ -61,12 +61,14 @@ def test_constraints_that_invoke_each_other_without_end_show_the_circle():
         inference("@Pong(1L);", circle).solve([])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("operator", "changed"), [("/\\", 10_000), ("\\/", 1)])
 def test_ten_thousand_terms(operator, changed):
     formula = f" {operator} ".join(f'F({each}) :: "b"' for each in range(10_000))
     assert inference(f"{formula};").solve([]).objective == 10_000 - changed
 
 
+@pytest.mark.slow
 def test_five_thousand_declarations():
     source = "".join(f"real F{n}(Object x) <- {{ return {n}; }}\n" for n in range(5000))
     assert lbj_lang.loads(source).F4999(0) == 4999

@@ -47,6 +47,7 @@ def test_threads_solve_and_predict_as_one_does(trained, eager_switching):
         assert answers(pool.map) == answers(map)
 
 
+@pytest.mark.slow
 def test_ten_thousand_solves_write_no_file(tmp_path):
     script = """
 import lbj_lang, os, sys
@@ -67,6 +68,7 @@ print(sum(inference.solve(n).objective for n in range(int(sys.argv[2]))), writte
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_two_trainings_at_once_leave_a_whole_model(trained):
     expected = lbj_lang.load(trained).L.scores(rows(1)[0])
     script = "import lbj_lang\nfor _ in range(10): lbj_lang.load('p.lbj', train='force')"

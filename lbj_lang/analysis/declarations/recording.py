@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from lbj_lang.analysis.names.scopes import FileScope
 from lbj_lang.analysis.scope import Clash
 from lbj_lang.analysis.symbols import Declared, HostClass, HostMembers, OpaqueClass, Symbol, Type
+from lbj_lang.library.catalog import CLASSES
 from lbj_lang.syntax import nodes
 
 _T = TypeVar("_T")
@@ -34,6 +35,9 @@ class RecordingScope:
     def lookup(self, parts: Sequence[str]) -> Symbol | Clash | None:
         """An import that was not found may provide functions too, whose names are in any case."""
         found = self._ask(FileScope.lookup, tuple(parts))
+        is_in_inference = isinstance(self._node, nodes.InferenceDeclaration)
+        if is_in_inference and parts[-1].endswith("Hook") and isinstance(found, OpaqueClass | None):
+            return CLASSES["GLPKHook"]  # every solver's hook means the exact search
         if found is None and len(parts) == 1 and self._ask(_is_open) and self._applies(parts[0]):
             return OpaqueClass(parts[0])
         return found

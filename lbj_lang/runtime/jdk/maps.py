@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
+from lbj_lang.data.record import Record
+from lbj_lang.data.record_maps import as_map
 from lbj_lang.runtime.jdk import lists
 from lbj_lang.runtime.jdk.containers import changeable, initial_items, position
 from lbj_lang.runtime.jdk.exceptions import IllegalArgumentException
@@ -13,6 +15,8 @@ from lbj_lang.runtime.jdk.views import Entry, KeySet, Values
 
 
 def new_map(map_or_capacity: Any) -> dict[Any, Any]:
+    if isinstance(map_or_capacity, Record):
+        return as_map(map_or_capacity)
     is_map = isinstance(map_or_capacity, Mapping)
     return dict(map_or_capacity if is_map else initial_items(map_or_capacity))
 
