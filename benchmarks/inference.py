@@ -27,34 +27,41 @@ def compare(name, inference, heads, model, targets):
         assert all(math.isclose(*pair, abs_tol=1e-6) for pair in pairs), "the optima differ"
         line += f"   {peer.__name__} {verdict(seconds[peer] / seconds[ours], target)}"
     print(line, flush=True)
+    return {
+        f"{name}: {peer.__name__}": (seconds[peer] / seconds[ours], target)
+        for peer, target in targets.items()
+    }
 
 
 def workload(name):
     folder = shared_folder() / "workloads"
     heads = [json.loads(line) for line in (folder / f"{name}.jsonl").read_text().splitlines()]
     inference = lbj_lang.load(folder / f"{name}.lbj").Joint
-    compare(
+    return compare(
         name, inference, heads, peers.WORKLOADS[name], {peers.plain_pulp: 8, peers.tuned_highs: 2}
     )
 
 
 def shape(name):
-    own = SHAPES[name]
+    own, ratios = SHAPES[name], {}
     for suffix, signal, target in (("", USEFUL_SIGNAL, 8), (", noise", 0, 1)):
         rng = random.Random(0)
         heads = [own.head(rng, signal) for _ in range(own.count)]
-        compare(
+        ratios |= compare(
             name + suffix,
             lbj_lang.loads(own.program).Joint,
             heads,
             own.model,
             {peers.plain_pulp: target},
         )
+    return ratios
 
 
 def main(names=()):
+    ratios = {}
     for name in names or (*peers.WORKLOADS, *SHAPES):
-        (workload if name in peers.WORKLOADS else shape)(name)
+        ratios |= (workload if name in peers.WORKLOADS else shape)(name)
+    return ratios
 
 
 if __name__ == "__main__":

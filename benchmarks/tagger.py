@@ -21,7 +21,7 @@ print(f"accuracy {sum(right) / len(right):.5f}, {rate:.0f} words/s")
 """
 
 
-def main(folder):
+def compare(folder):
     shared = shared_folder()
     for file in (*shared.glob("reference/tagger/*.*"), *shared.glob("data/conll2000/*.txt")):
         shutil.copyfile(file, folder / file.name)
@@ -49,8 +49,16 @@ def main(folder):
     assert abs(accuracy - 0.96796) <= 0.001, "the accuracy differs from the original's"
     print(f"tagging   lbj {ours:,} words/s, scikit-learn {theirs:,} {verdict(ours / theirs, 2)}")
     print(f"accuracy  {accuracy:.3%}")
+    return {
+        "training: scikit-learn": (seconds["peer"] / seconds["lbj"], 2),
+        "tagging: scikit-learn": (ours / theirs, 2),
+    }
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        return compare(Path(name))
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as name:
-        main(Path(name))
+    main()
