@@ -66,10 +66,15 @@ class Workspace:
             self._archive.pop(key, None)
             self._revise(keeps_surroundings=False)
 
+    def notice_disk(self, at_once: bool = True) -> None:
+        """Takes in changes on disk. Unless `at_once`, a very large project may wait a second."""
+        if self._disk.has_changed(at_once):
+            self._revise(keeps_surroundings=False)
+
     def check(self, path: Path) -> CheckedFile:
         """Notices changes on disk. Raises `DataError` if the file cannot be read."""
         key = _key(path)
-        self._notice_disk()
+        self.notice_disk(at_once=False)
         self._has_relative_names |= not path.is_absolute()
         name = self._names.setdefault(key, str(path))
         if path != key and name != str(path):
@@ -115,7 +120,7 @@ class Workspace:
 
     def programs(self, folders: Iterable[Path]) -> list[ProgramText]:
         """The open ones, the rest of their projects, and those under the folders."""
-        self._notice_disk(at_once=True)  # a rename must not edit by an outdated text
+        self.notice_disk()  # a rename must not edit by an outdated text
         projects = self._around.projects
         paths = {each for each in self._disk.documents if each.suffix not in (".py", ".java")}
         roots = [_key(each) for each in folders]
@@ -156,10 +161,6 @@ class Workspace:
         workspace._names.update(snapshot.names)
         workspace._standalone.update(snapshot.standalone)
         return workspace
-
-    def _notice_disk(self, at_once: bool = False) -> None:
-        if self._disk.has_changed(at_once):
-            self._revise(keeps_surroundings=False)
 
     def _keeps_meanings(self, old: ParsedFile, new: ParsedFile) -> bool:
         """True of an edit inside bodies, and of one to a declaration that nothing uses yet."""

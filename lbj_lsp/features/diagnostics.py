@@ -32,6 +32,7 @@ def register(server: Server) -> None:
     @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
     @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
     def written(_: types.DidSaveTextDocumentParams | types.DidChangeWatchedFilesParams) -> None:
+        server.analysis.notice_disk()
         publisher.refresh()
 
 

@@ -62,6 +62,17 @@ async def test_a_file_that_appears_on_the_disk(editor):
     assert await editor.diagnostics(user) == []
 
 
+async def test_a_notice_counts_at_once_in_a_very_large_project(editor):
+    for number in range(1100):
+        editor.write(f"module{number}.py", "")
+    user = editor.type("user.lbj", "discrete F(«Token» t) <- { return t.form; }")
+    await check(editor, user)
+    for text, count in (("class Token:\n    form: str\n", 0), ("", 1)):
+        event = types.FileEvent(editor.write("module7.py", text).uri, types.FileChangeType.Changed)
+        editor.client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([event]))
+        assert len(await editor.diagnostics(user)) == count
+
+
 async def test_the_server_asks_to_hear_of_such_files(editor):
     await editor.settle()
     ability = editor.client.capabilities.workspace.did_change_watched_files

@@ -85,7 +85,7 @@ class Disk:
             if each is load and reading.value is not None
         }
 
-    def has_changed(self, at_once: bool = False) -> bool:
+    def has_changed(self, at_once: bool) -> bool:
         """Reads again whatever was touched. A very large project is looked over once a second."""
         may_wait = len(self._readings) > _MANY_READINGS and not at_once
         if may_wait and time.monotonic() < self._next_look:
