@@ -14,6 +14,7 @@ from lbj_lang.analysis.fingerprints import Dependencies
 from lbj_lang.analysis.parameter_sets import MOST_COMBINATIONS, values_of
 from lbj_lang.analysis.symbols import ArrayType, ClassType, HostClass
 from lbj_lang.base.errors import RunError
+from lbj_lang.base.model_paths import model_path, models_folder
 from lbj_lang.base.references import load_reference
 from lbj_lang.base.results import Kind, Result
 from lbj_lang.compiler.bodies.frame import Frame
@@ -27,7 +28,6 @@ from lbj_lang.learning.algorithms.units import SparseNetworkLearner, SparseWinno
 from lbj_lang.learning.extraction import Extractor
 from lbj_lang.learning.learned import Learned
 from lbj_lang.learning.recipe import Choice, ParameterSet, Pruning, Recipe
-from lbj_lang.learning.storage.model_file import SUFFIX
 from lbj_lang.learning.storage.store import Store
 from lbj_lang.library.model import LibraryClass
 from lbj_lang.program.sources import DataSource
@@ -79,11 +79,11 @@ class LearnerBuilder:
 
         folder = assembly.settings.models
         if folder is None and symbol.path.suffix:
-            folder = symbol.path.with_suffix(".models")
+            folder = models_folder(symbol.path)
         return Store(
             header.name,
             header.position,
-            folder and folder / f"{header.owner}{SUFFIX}",
+            folder and model_path(folder, header.package, header.name),
             symbol.path.parent,
             lambda: self._dependencies.digests(assembly.settings.properties, as_imported),
             list(self._dependencies.modules),

@@ -19,7 +19,6 @@ from lbj_lang.learning.recipe import Choice
 from lbj_lang.learning.storage.codec import decoded, encoded
 
 FORMAT = 1
-SUFFIX = ".lbjmodel"
 _HEADER, _LEXICON, _STATE = "header.json", "lexicon.json", "state.json"
 
 Header = dict[str, Any]

@@ -146,6 +146,6 @@ class Store:
                     return
         except DataError:
             pass
-        names = (self.path.with_suffix(f".kept-{each}{model_file.SUFFIX}") for each in count(1))
+        names = (self.path.with_suffix(f".kept-{each}{self.path.suffix}") for each in count(1))
         self.kept_aside = next(each for each in names if not each.exists())
         shutil.copyfile(self.path, self.kept_aside)
