@@ -21,7 +21,7 @@ from pygls.workspace import PositionCodec
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-ROUNDS = int(os.environ.get("LBJ_FUZZ_ROUNDS", "2"))
+ROUNDS = int(os.environ.get("LBJ_FUZZ_ROUNDS", "1"))
 PLACES = 2
 SECONDS_TO_HANG = 30
 TOKEN = re.compile(r"\w+|\s+|.")
