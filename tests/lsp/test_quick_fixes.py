@@ -38,6 +38,9 @@ async def errors(editor, name, text):
         (RULE + '"a".isEm$0pyt(); }', "isEmpyt", "isEmpty"),
         ("real F(Str$0nig s) <- { return 1; }", "Strnig", "String"),
         ("import tokens.To$0kne;", "Tokne", "Token"),
+        (RULE + "thing.next != No$0ne; }", "None", "null"),
+        (RULE + "thing.flag == Tr$0ue; }", "True", "true"),
+        ("constraint Rest(Record r) { }\n" + RULE + "@Rs$0et(thing); }", "Rset", "Rest"),
     ],
 )
 async def test_a_misspelling(editor, text, wrong, right):
@@ -64,6 +67,21 @@ async def test_a_missing_import(editor, use, name):
     text = fixed(editor, file, (await fixes(editor, file))[f"Import {name}"])
     assert text.startswith(f"package mine; // ours\r\nimport {name};\r\n\r\n")
     assert not await editor.diagnostics(editor.type("a.lbj", text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        RULE + "@Ki$0md(thing); }",
+        RULE + 'Ma$0t(thing) :: "place"; }',
+        KIND + "discrete F(Record r) <- Ki$0md(Kind)",
+        KIND + "discrete F(Record r) <- learn Kind using Li$0s end",
+    ],
+)
+async def test_a_name_of_another_sort_is_not_suggested(editor, text):
+    assert len(await errors(editor, "a.lbj", text)) == 1
+    titles = await fixes(editor, editor.type("a.lbj", text))
+    assert not [each for each in titles if each.startswith("Change to")]
 
 
 async def test_a_missing_constraint(editor):

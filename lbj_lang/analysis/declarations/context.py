@@ -7,6 +7,7 @@ from lbj_lang.analysis.bodies.check import BodyChecker
 from lbj_lang.analysis.bodies.conversions import PRIMITIVES, are_related, boxed
 from lbj_lang.analysis.bodies.hierarchy import element_of, lineage
 from lbj_lang.analysis.bodies.type_names import mention
+from lbj_lang.analysis.bodies.values.applications import respelling
 from lbj_lang.analysis.declarations import codes
 from lbj_lang.analysis.declarations.recording import RecordingScope
 from lbj_lang.analysis.facts import Facts
@@ -71,19 +72,19 @@ class Context:
                 self.report(codes.REPEATED_CLAUSE, where, f"there can be only one {description}")
             seen.add(description)
 
-    def symbol(self, name: nodes.QualifiedName, sort: str) -> Symbol | None:
+    def symbol(self, name: nodes.QualifiedName, sort: Sort) -> Symbol | None:
         parts = [each.text for each in name.parts]
         if not all(parts):
             return None
         found = mention(parts, name, self.scope, self.facts)
         if found is None:
-            hint = did_you_mean(name.text, self.scope.names())
+            hint = respelling(name.text, sort, self.scope)
             self.report(body_codes.UNKNOWN_NAME, name, f"no {sort} is named `{name.text}`", hint)
         return None if isinstance(found, Clash) else found
 
     def function(self, name: nodes.QualifiedName) -> Signature | None:
         """None if nothing can be known about it."""
-        symbol = self.symbol(name, "function")
+        symbol = self.symbol(name, Sort.FUNCTION)
         if isinstance(symbol, Declared) and symbol.sort is Sort.INFERENCE:
             message = f"`{name.text}` is an inference, not a function"
             hint = f"apply it to a scored function: `{name.text}(F)`"

@@ -47,7 +47,7 @@ def check_inference(node: nodes.InferenceDeclaration, context: Context) -> None:
 
 def check_application(node: nodes.Constrained, context: Context) -> Signature | None:
     """Gives the signature of the function that the inference is applied to."""
-    inference = context.symbol(node.inference, "inference")
+    inference = context.symbol(node.inference, Sort.INFERENCE)
     signature = context.scored_function(node.function)
     if isinstance(inference, Declared) and inference.sort is Sort.INFERENCE:
         if signature:

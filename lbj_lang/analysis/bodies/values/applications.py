@@ -7,7 +7,7 @@ from lbj_lang.analysis.bodies.hierarchy import element_of, library_type
 from lbj_lang.analysis.bodies.type_names import mention
 from lbj_lang.analysis.bodies.values.expectations import accepts
 from lbj_lang.analysis.facts import Facts
-from lbj_lang.analysis.scope import Clash
+from lbj_lang.analysis.scope import Clash, Scope
 from lbj_lang.analysis.symbols import (
     ArrayType,
     Basic,
@@ -21,7 +21,7 @@ from lbj_lang.analysis.symbols import (
 )
 from lbj_lang.base.results import Kind, Result, Shape
 from lbj_lang.base.spans import Span
-from lbj_lang.base.suggestions import did_you_mean
+from lbj_lang.base.suggestions import did_you_mean, nearest
 from lbj_lang.syntax import nodes
 
 
@@ -42,7 +42,7 @@ def is_constraint(symbol: Symbol | None) -> bool:
 
 def application(context: Context, node: nodes.Call, parts: list[str]) -> Type:
     """The arguments have been typed."""
-    symbol, name = _named(context, node.name, parts, "function"), node.name.text
+    symbol, name = _named(context, node.name, parts, Sort.FUNCTION), node.name.text
     if symbol is None:
         return Basic.UNKNOWN
     if isinstance(symbol, Declared) and symbol.sort is Sort.INFERENCE:
@@ -73,7 +73,7 @@ def application(context: Context, node: nodes.Call, parts: list[str]) -> Type:
 
 def invocation(context: Context, node: nodes.Invocation) -> None:
     """The arguments have been typed."""
-    symbol = _named(context, node.name, [each.text for each in node.name.parts], "constraint")
+    symbol = _named(context, node.name, [each.text for each in node.name.parts], Sort.CONSTRAINT)
     if symbol is None:
         return
     if is_constraint(symbol) or isinstance(symbol, OpaqueClass):
@@ -85,12 +85,24 @@ def invocation(context: Context, node: nodes.Invocation) -> None:
     context.facts.report(codes.NOT_A_CONSTRAINT, node.name, f"`{name}` is not a constraint", hint)
 
 
-def _named(context: Context, node: nodes.Node, parts: list[str], sort: str) -> Symbol | None:
+def respelling(name: str, sort: Sort, scope: Scope) -> str | None:
+    """Suggests only a name of that sort. A look-up may parse a file, so the nearest go first."""
+    names = set(scope.names())
+    while match := nearest(name, names):
+        symbol = scope.lookup([match])
+        is_external = isinstance(symbol, HostClass) and symbol.signature and sort is Sort.FUNCTION
+        if is_external or (isinstance(symbol, Declared) and symbol.sort is sort):
+            return did_you_mean(name, [match])
+        names.remove(match)
+    return None
+
+
+def _named(context: Context, node: nodes.Node, parts: list[str], sort: Sort) -> Symbol | None:
     if not all(parts):
         return None
     symbol, name = mention(parts, node, context.scope, context.facts), ".".join(parts)
     if symbol is None:
-        hint = did_you_mean(name, context.scope.names())
+        hint = respelling(name, sort, context.scope)
         context.facts.report(codes.UNKNOWN_NAME, node, f"no {sort} is named `{name}`", hint)
     return None if isinstance(symbol, Clash) else symbol
 

@@ -12,6 +12,7 @@ from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.syntax import nodes
 
 Link = nodes.Name | nodes.Field
+_PYTHON_LITERALS = {"None": "null", "True": "true", "False": "false"}
 
 
 def chain_of(context: Context, node: nodes.Expression) -> list[Link]:
@@ -74,7 +75,9 @@ def report_unknown(context: Context, node: nodes.Name, may_be_class: bool) -> No
             return
         known += (a for a, b in spellings(context.settings, context.scope).items() if a == b)
         message = f"`{node.text}` is neither a variable nor a field of `{context.settings}`"
-    context.facts.report(codes.UNKNOWN_NAME, node, message, did_you_mean(node.text, known))
+    literal = _PYTHON_LITERALS.get(node.text)
+    hint = f"did you mean `{literal}`?" if literal else did_you_mean(node.text, known)
+    context.facts.report(codes.UNKNOWN_NAME, node, message, hint)
 
 
 def report_not_a_value(context: Context, node: nodes.Expression, symbol: Symbol) -> None:
