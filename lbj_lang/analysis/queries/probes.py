@@ -9,6 +9,7 @@ from typing import TypeVar
 from lbj_lang.analysis.declarations.check import check_declaration
 from lbj_lang.analysis.facts import Facts
 from lbj_lang.analysis.names.scopes import FileScope
+from lbj_lang.analysis.queries.visibility import path_to
 from lbj_lang.analysis.sources.programs import Site
 from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.spans import Span
@@ -64,13 +65,5 @@ def probe_at(workspace: Workspace, path: Path, offset: int) -> Probe | None:
     facts = Facts()
     if isinstance(item, nodes.Declaration) and item.end > first:
         facts = check_declaration(Site(item, chunk, start, scope.program.path), scope).facts
-    return Probe(scope, word, span, whole, start, stack, _open_nodes(item, first), facts)
-
-
-def _open_nodes(item: nodes.Node | None, cursor: int) -> list[nodes.Node]:
-    path: list[nodes.Node] = []
-    choices = [item] if item else []
-    while node := next((each for each in choices if each.start <= cursor < each.end), None):
-        path.append(node)
-        choices = list(node.children())
-    return path
+    open_nodes = path_to(item, first) if item else []
+    return Probe(scope, word, span, whole, start, stack, open_nodes, facts)

@@ -1,29 +1,17 @@
 """Says why a new name would collide with another, hide it, or be hidden by it."""
 
-from collections.abc import Iterator
-
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.facts import Local
 from lbj_lang.analysis.queries.mentions import MemberOf
 from lbj_lang.analysis.queries.navigation.references import Use, identity_of, uses_named
 from lbj_lang.analysis.queries.occurrences import Access, occurrences
+from lbj_lang.analysis.queries.visibility import path_to, visible_names
 from lbj_lang.analysis.scope import Clash
 from lbj_lang.analysis.sources.programs import ProgramText
 from lbj_lang.analysis.symbols import Declared, OpaqueClass, Symbol
 from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.library.model import LibraryClass
 from lbj_lang.syntax import nodes
-
-_SCOPES = (
-    nodes.Block,
-    nodes.For,
-    nodes.ForEach,
-    nodes.Switch,
-    nodes.Catch,
-    nodes.Quantifier,
-    nodes.HeadFinder,
-    nodes.Declaration,
-)
 
 
 def variable_clash(checked: CheckedDeclaration, local: Local, name: str) -> str | None:
@@ -88,21 +76,4 @@ def _hidden(use: Use, name: str) -> str | None:
 
 def _sees(checked: CheckedDeclaration, node: nodes.Node, local: Local) -> bool:
     """Whether a variable is in scope at a node."""
-    *_, owner = (each for each in _around(checked, local.name) if isinstance(each, _SCOPES))
-    around = list(_around(checked, node))
-    if node.start < local.name.start or owner not in around:
-        return False
-    if isinstance(owner, nodes.ForEach | nodes.Quantifier):
-        return owner.collection not in around
-    # A head finder and a learner's parameters do not see the declaration's argument.
-    is_closed = any(isinstance(each, nodes.HeadFinder | nodes.WithBlock) for each in around)
-    return not (is_closed and owner is checked.node)
-
-
-def _around(checked: CheckedDeclaration, inner: nodes.Node) -> Iterator[nodes.Node]:
-    """From the declaration down to a node."""
-    node: nodes.Node | None = checked.node
-    while node:
-        yield node
-        holders = (each for each in node.children() if each.start <= inner.start < each.end)
-        node = next(holders, None)
+    return local.name in visible_names(path_to(checked.node, node.start))
