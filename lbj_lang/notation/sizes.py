@@ -12,7 +12,6 @@ from lbj_lang.notation.polynomials import Length, Polynomial
 from lbj_lang.notation.sections import Section, Translated, Use
 
 _MOST_NAMES = 5
-_LOOPS = ("for (", "while ", "once, then while ")
 
 
 @dataclass(slots=True)
@@ -83,13 +82,7 @@ def _instance(entry: Translated, section: Section, tallies: _Tallies) -> _Tally:
 
 
 def _passes(context: Context) -> Polynomial:
-    lengths = []
-    for line in context.lines:
-        if line.startswith("for each "):
-            lengths.append(Length(line.partition(" in ")[2]))
-        elif line.startswith(_LOOPS):
-            lengths.append(Length(line, is_loop=True))
-    return Polynomial.of(*lengths)
+    return Polynomial.of(*(Length(each.source, not each.has_collection) for each in context.loops))
 
 
 def _sentence(tally: _Tally, subject: str) -> Paragraph:

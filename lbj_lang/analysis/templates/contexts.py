@@ -22,8 +22,9 @@ class ContextFinder:
     def each(
         self, variable: nodes.Parameter, collection: nodes.Expression, context: Context
     ) -> Context:
-        line = f"for each {variable.name.text} in {self._text(collection)}"
-        return context.inside(line, *self.locals([variable.name]))
+        source = self._text(collection)
+        line = f"for each {variable.name.text} in {source}"
+        return context.looping(line, *self.locals([variable.name]), collection=source)
 
     def test(self, condition: nodes.Expression, value: bool, context: Context) -> Context:
         return context.inside(f"{'if' if value else 'unless'} {self._text(condition)}")
@@ -48,7 +49,7 @@ class ContextFinder:
                 yield from self.statements(node.body, self._counted(node, context))
             case nodes.While() | nodes.DoWhile():
                 start = "while" if isinstance(node, nodes.While) else "once, then while"
-                inner = context.inside(f"{start} {self._text(node.condition)}")
+                inner = context.looping(f"{start} {self._text(node.condition)}")
                 yield from self.statements(node.body, inner)
             case nodes.Switch():
                 yield from self._cases(node, context)
@@ -85,7 +86,7 @@ class ContextFinder:
             if declarator.value
         ]
         counters = [each for each in self.locals(declared) if isinstance(each.type, Basic)]
-        return context.inside(f"for ({start}; {test}; {step})", *counters)
+        return context.looping(f"for ({start}; {test}; {step})", *counters)
 
     def _cases(self, switch: nodes.Switch, context: Context) -> _Found:
         reaching: list[str] = []

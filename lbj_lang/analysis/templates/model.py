@@ -11,6 +11,13 @@ from lbj_lang.syntax import nodes
 
 
 @dataclass(frozen=True, slots=True)
+class Loop:
+    source: str
+    """The collection that it runs over; if there is none, its heading."""
+    has_collection: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Context:
     """What surrounds a formula."""
 
@@ -18,9 +25,14 @@ class Context:
     """Its loops and conditions, outermost first: `for each t in s.tokens`, `if t.index() > 0`."""
     bindings: tuple[Local, ...] = ()
     """The variables whose values tell one instance of it from another."""
+    loops: tuple[Loop, ...] = ()
 
-    def inside(self, line: str, *bindings: Local) -> Context:
-        return Context((*self.lines, line), self.bindings + bindings)
+    def inside(self, line: str) -> Context:
+        return Context((*self.lines, line), self.bindings, self.loops)
+
+    def looping(self, line: str, *bindings: Local, collection: str | None = None) -> Context:
+        loop = Loop(line, False) if collection is None else Loop(collection, True)
+        return Context((*self.lines, line), self.bindings + bindings, (*self.loops, loop))
 
 
 @dataclass(frozen=True, eq=False, slots=True)
