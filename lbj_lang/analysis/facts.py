@@ -35,6 +35,8 @@ class Facts:
         default_factory=dict
     )
     """The chosen method, field or constructor. Absent where only the run can tell."""
+    settings: dict[nodes.Name, tuple[Type, Member | HostMember]] = field(default_factory=dict)
+    """For each learner's parameter that a parameter block names, its class and its field."""
     results: dict[nodes.FunctionExpression, Result] = field(default_factory=dict)
     """What each function expression gives."""
     finders: dict[nodes.Constrained, Type] = field(default_factory=dict)

@@ -60,3 +60,11 @@ async def test_a_python_member(editor):
 async def test_a_position_outside_the_text(editor, position):
     file = editor.type("a.lbj", PROGRAM)._replace(cursor=types.Position(*position))
     assert await editor.hover(file) is None
+
+
+async def test_a_parameter_in_a_learners_block(editor):
+    learner = "discrete F(Record r) <- learn G using G with SparsePerceptron { "
+    file = editor.type("a.lbj", learner + "«learning$0Rate» = 1; } end")
+    hover = await editor.hover(file)
+    assert hover.contents.value.startswith("```lbj\ndouble learningRate\n```")
+    assert "Default: 0.1" in hover.contents.value and [hover.range] == file.ranges

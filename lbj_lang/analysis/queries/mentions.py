@@ -54,6 +54,9 @@ def referent_of(
         return checked.symbol
     if name in facts.locals:
         return LocalOf(checked, facts.locals[name])
+    if isinstance(name, nodes.Name) and name in facts.settings:
+        type, setting = facts.settings[name]
+        return MemberOf(type.symbol if isinstance(type, ClassType) else None, name.text, setting)
     if name in facts.symbols or isinstance(name, nodes.Name):
         return facts.symbols.get(name)
     if isinstance(parent, nodes.Call) and parent in facts.applications:

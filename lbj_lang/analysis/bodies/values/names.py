@@ -7,8 +7,9 @@ from lbj_lang.analysis.bodies.hierarchy import instantiate
 from lbj_lang.analysis.bodies.type_names import mention
 from lbj_lang.analysis.bodies.values.member_lookup import host_member, library_members, spellings
 from lbj_lang.analysis.scope import Clash
-from lbj_lang.analysis.symbols import Basic, OpaqueClass, Symbol, Type, signature_of
+from lbj_lang.analysis.symbols import Basic, HostMember, OpaqueClass, Symbol, Type, signature_of
 from lbj_lang.base.suggestions import did_you_mean
+from lbj_lang.library.model import Member
 from lbj_lang.syntax import nodes
 
 Link = nodes.Name | nodes.Field
@@ -53,7 +54,12 @@ def variable(context: Context, node: nodes.Name) -> Type:
     if not node.text:
         return Basic.UNKNOWN
     if setting := _setting(context, node.text):
-        return setting
+        assert context.settings
+        context.facts.settings[node] = context.settings, setting
+        if isinstance(setting, HostMember):
+            return setting.type
+        assert setting.heading.type
+        return instantiate(setting.heading.type, {})
     if context.settings and is_dynamic(context.settings):
         return Basic.UNKNOWN
     symbol = context.scope.lookup([node.text])
@@ -88,13 +94,12 @@ def report_not_a_value(context: Context, node: nodes.Expression, symbol: Symbol)
     context.facts.report(codes.NOT_A_VALUE, node, message, hint)
 
 
-def _setting(context: Context, name: str) -> Type | None:
-    """The type of a learner's parameter, in a parameter block."""
+def _setting(context: Context, name: str) -> Member | HostMember | None:
+    """A learner's parameter, in a parameter block."""
     if context.settings is None:
         return None
     if member := host_member(context.settings, name, context.scope):
-        return member.type
+        return member
     for each in library_members(context.settings, name, False, context.scope):
-        assert each.member.heading.type
-        return instantiate(each.member.heading.type, {})
+        return each.member
     return None
