@@ -76,6 +76,7 @@ PLACES = [
     ("discrete% F(Token t) <- { ", "}", "sense senseall", "return"),
     ('discrete{"a", "b"} F(Token t) <- { return ', '"a"; }', '"a" "b" t', ""),
     ("real F(Record r) <- { return r.", "size; }", "cost size", "form"),
+    ("real F(Record r) <- { return r.rows.", "size(); }", "cost get startsWith parent", "valueOf"),
 ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lbj_lang.analysis.bodies.conversions import is_library
+from lbj_lang.analysis.bodies.hierarchy import library_type
 from lbj_lang.analysis.bodies.values.member_lookup import host_member, library_members, spellings
 from lbj_lang.analysis.checked import CheckedFile
 from lbj_lang.analysis.queries.completion.proposals import Category, Proposal
@@ -25,7 +26,7 @@ def after_dot(probe: Probe, target: nodes.Expression, file: CheckedFile) -> Iter
     type = probe.facts.types.get(target, Basic.UNKNOWN)
     if type is Basic.FIELD or is_library(type, "Record"):
         yield from _record_fields(file, probe.span.start)
-    yield from members(type, probe.scope)
+    yield from _field_methods(probe.scope) if type is Basic.FIELD else members(type, probe.scope)
 
 
 def members(type: Type, scope: Scope, is_static: bool = False) -> Iterator[Proposal]:
@@ -58,6 +59,15 @@ def nested_classes(outer: str) -> Iterator[Proposal]:
 
 def _parentheses(has_arguments: bool) -> str:
     return "($0)" if has_arguments else "()"
+
+
+def _field_methods(scope: Scope) -> Iterator[Proposal]:
+    """A Record's field may hold any of these. The first class that has a name describes it."""
+    offered: dict[str, Proposal] = {}
+    for name in "List", "String", "Record":
+        for each in members(library_type(name), scope):
+            offered.setdefault(each.text, each)
+    yield from offered.values()
 
 
 def _record_fields(file: CheckedFile, cursor: int) -> Iterator[Proposal]:
