@@ -24,10 +24,10 @@ if TYPE_CHECKING:
     from lbj_lang.data.reader import Reader as Reader
     from lbj_lang.data.record import Record as Record
     from lbj_lang.inference.plugins import Inference as Inference
+    from lbj_lang.program.answers.solution import Solution as Solution
     from lbj_lang.program.loading import load as load
     from lbj_lang.program.loading import loads as loads
     from lbj_lang.program.program import Program as Program
-    from lbj_lang.program.solution import Solution as Solution
     from lbj_lang.runtime.external import Classifier as Classifier
     from lbj_lang.runtime.learners import Learner as Learner
     from lbj_lang.runtime.normalizers import Normalizer as Normalizer
@@ -46,7 +46,7 @@ _MODULES = {
     "inference.plugins": ("Inference",),
     "program.loading": ("load", "loads"),
     "program.program": ("Program",),
-    "program.solution": ("Solution",),
+    "program.answers.solution": ("Solution",),
     "runtime.external": ("Classifier",),
     "runtime.normalizers": ("Normalizer",),
 }

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lbj_lang.base.errors import RunError
+from lbj_lang.base.opened_files import reads_examples
 from lbj_lang.base.progress import Watcher
 from lbj_lang.data.parsers import FoldSeparator, Parser
 from lbj_lang.data.reader import Reader
@@ -20,7 +21,6 @@ from lbj_lang.learning.lexicon import Lexicon
 from lbj_lang.learning.model import Model
 from lbj_lang.learning.pruning import compacted, pruned
 from lbj_lang.learning.recipe import Choice
-from lbj_lang.learning.storage.opened_files import reads_examples
 from lbj_lang.learning.summary import Summary, Trial
 
 _PROGRESS_STEP = 2000

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from lbj_lang.base.errors import Infeasible, LbjError, RunError, UsageError
+from lbj_lang.base.errors import LbjError, RunError, UsageError
 from lbj_lang.base.status import Status
 from lbj_lang.inference import plugins
 from lbj_lang.inference.conflicts import Conflict
@@ -20,8 +20,9 @@ from lbj_lang.inference.optimum import Method
 from lbj_lang.inference.ranking import following
 from lbj_lang.inference.search import Answer, search
 from lbj_lang.parallel.jobs import Workers
-from lbj_lang.program.review import Grade, Review
-from lbj_lang.program.solution import Predicted, Solution
+from lbj_lang.program.answers.failures import infeasible, unanswered
+from lbj_lang.program.answers.review import Grade, Review
+from lbj_lang.program.answers.solution import Predicted, Solution
 from lbj_lang.program.sources import DataSource, streamed
 from lbj_lang.runtime.caches import hide_presets, presets_hidden
 from lbj_lang.runtime.faults import reraise
@@ -29,11 +30,11 @@ from lbj_lang.runtime.functions import Body, Function, Header, Scorer
 from lbj_lang.runtime.normalizers import Normalizer
 from lbj_lang.runtime.problem import Problem
 from lbj_lang.runtime.tape import ConstraintBody, Tape
-from lbj_lang.runtime.values import described, shown
+from lbj_lang.runtime.values import described
 from lbj_lang.runtime.variables import Variables
 
 if TYPE_CHECKING:
-    from lbj_lang.program.assembly import Assembly
+    from lbj_lang.program.building.assembly import Assembly
 
 _MOST_REMEMBERED = 64
 
@@ -218,40 +219,8 @@ class Inference:
     ) -> Solution:
         error: LbjError | None = None
         if answer.status is Status.INFEASIBLE:
-            error = self._infeasible(
-                head,
-                problem,
-                Conflict(problem, answer.suspects, self._method.solver, self._deadline()),
-            )
+            conflict = Conflict(problem, answer.suspects, self._method.solver, self._deadline())
+            error = infeasible(self.header, head, problem, conflict)
         elif answer.status is Status.UNKNOWN:
-            cause = (
-                f"`{type(self._algorithm).__name__}` found"
-                if self._algorithm
-                else "the time limit passed with"
-            )
-            message = f"{cause} no answer for {described(head)}"
-            error = RunError(message, self.header.position)
+            error = unanswered(self.header, head, self._algorithm)
         return Solution(head, answer, problem, predicted, error)
-
-    def _infeasible(self, head: Any, problem: Problem, conflict: Conflict) -> Infeasible:
-        instances = [statement.instance(filling, head) for statement, filling in conflict.instances]
-        if not instances:
-            name, x = next(
-                (scorer.name, x)
-                for scorer, table in problem.variables.items()
-                for x, variable in table.objects()
-                if not problem.domains[variable]
-            )
-            cause = f"the scores of `{name}` forbid every label of {shown(x, head)}"
-        elif len(instances) == 1:
-            cause = "this statement cannot hold"
-        else:
-            cause = f"these {len(instances)} statements cannot hold together"
-            cause += "" if conflict.is_minimal else " (time ran out while narrowing them down)"
-        error = Infeasible(
-            f"`{self.name}` has no answer for {described(head)}: {cause}",
-            self.header.position,
-            instances,
-        )
-        error.head = head
-        return error

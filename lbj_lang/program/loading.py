@@ -8,7 +8,7 @@ from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.symbols import Declared
 from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.errors import ProgramError
-from lbj_lang.program.assembly import Assembly
+from lbj_lang.program.building.assembly import Assembly
 from lbj_lang.program.program import Program
 from lbj_lang.program.settings import Options, Settings
 from lbj_lang.syntax import nodes
@@ -36,7 +36,7 @@ def _load(workspace: Workspace, path: Path, settings: Settings) -> Program:
     if not (settings.train and any(map(_may_use_a_learner, file.declarations))):
         return Program(file, assembly)
     # Importing numpy takes longer than many a run without a learner.
-    from lbj_lang.learning.storage.opened_files import watching
+    from lbj_lang.base.opened_files import watching
     from lbj_lang.program.training import train
 
     assembly.namespace.importing = lambda: watching(set())  # a module may read a word list

@@ -7,9 +7,9 @@ from lbj_lang.analysis.checked import CheckedFile
 from lbj_lang.analysis.symbols import Sort
 from lbj_lang.base.errors import Notice
 from lbj_lang.base.suggestions import did_you_mean
-from lbj_lang.program.assembly import Assembly
+from lbj_lang.program.answers.review import LabelCensus
+from lbj_lang.program.building.assembly import Assembly
 from lbj_lang.program.inferences import Inference
-from lbj_lang.program.review import LabelCensus
 
 
 class Program:

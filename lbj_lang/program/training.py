@@ -6,12 +6,12 @@ from functools import partial
 from lbj_lang.analysis.fingerprints import Dependencies
 from lbj_lang.analysis.symbols import Declared, Symbol
 from lbj_lang.base.errors import UsageError
+from lbj_lang.base.opened_files import watching
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.learning.learned import Learned
-from lbj_lang.learning.storage.opened_files import watching
 from lbj_lang.learning.storage.store import Store
 from lbj_lang.learning.training import Spread, Trainer
-from lbj_lang.program.assembly import Assembly
+from lbj_lang.program.building.assembly import Assembly
 from lbj_lang.program.settings import Training
 from lbj_lang.runtime.faults import reraise
 

@@ -11,12 +11,13 @@ from pathlib import Path
 
 from lbj_lang.base.errors import DataError, RunError
 from lbj_lang.base.files import writing
+from lbj_lang.base.opened_files import read_by
 from lbj_lang.base.spans import Position
 from lbj_lang.learning.algorithms.base import Algorithm
 from lbj_lang.learning.model import Model
 from lbj_lang.learning.recipe import Choice
 from lbj_lang.learning.storage import model_file
-from lbj_lang.learning.storage.opened_files import has_changed, read_by, stamps
+from lbj_lang.learning.storage.stamps import has_changed, stamps
 from lbj_lang.learning.summary import Summary, Trial
 
 

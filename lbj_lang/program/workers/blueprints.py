@@ -12,7 +12,7 @@ from lbj_lang.analysis.sources.snapshots import Snapshot
 from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.errors import ProgramError
 from lbj_lang.parallel.parcels import dumps, loads
-from lbj_lang.program.assembly import Assembly
+from lbj_lang.program.building.assembly import Assembly
 from lbj_lang.program.program import Program
 from lbj_lang.program.settings import Settings
 from lbj_lang.program.workers.shipments import Shipment, shipment_of

@@ -12,9 +12,9 @@ from lbj_lang.data.file_reader import LineReader
 from lbj_lang.parallel.jobs import Job, Loader, Service, Workers
 from lbj_lang.parallel.ordering import ordered
 from lbj_lang.parallel.parcels import Delivery, Parcel
-from lbj_lang.program.assembly import Assembly
+from lbj_lang.program.answers.review import LabelCensus
+from lbj_lang.program.building.assembly import Assembly
 from lbj_lang.program.inferences import Inference
-from lbj_lang.program.review import LabelCensus
 from lbj_lang.program.sources import streamed
 from lbj_lang.program.workers.blueprints import Blueprint, Key, key_of
 

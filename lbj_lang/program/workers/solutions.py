@@ -9,9 +9,9 @@ from lbj_lang.base.errors import LbjError
 from lbj_lang.base.status import Status
 from lbj_lang.inference.search import Answer
 from lbj_lang.parallel.parcels import Delivery, Parcel, Unsendable
-from lbj_lang.program.changes import Change
+from lbj_lang.program.answers.changes import Change
+from lbj_lang.program.answers.solution import Penalty, Predicted, Solution
 from lbj_lang.program.inferences import Inference
-from lbj_lang.program.solution import Penalty, Predicted, Solution
 from lbj_lang.program.workers.blueprints import Key, key_of
 from lbj_lang.program.workers.heads import Errand
 from lbj_lang.program.workers.references import Finder, Namer, References

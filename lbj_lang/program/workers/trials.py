@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+from lbj_lang.base.opened_files import unwatched
 from lbj_lang.base.progress import Watcher
 from lbj_lang.learning.learned import Learned
-from lbj_lang.learning.storage.opened_files import unwatched
 from lbj_lang.learning.training import Attempt, Marks, Trainer
 from lbj_lang.parallel.jobs import Job, Loader, Service, Workers
 from lbj_lang.parallel.ordering import ordered
 from lbj_lang.parallel.parcels import Delivery, Parcel, dumps, loads
-from lbj_lang.program.assembly import Assembly
+from lbj_lang.program.building.assembly import Assembly
 from lbj_lang.program.workers.blueprints import Blueprint, learners_of
 from lbj_lang.runtime.faults import reraise
 

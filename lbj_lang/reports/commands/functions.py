@@ -11,7 +11,7 @@ from lbj_lang.base.errors import LbjError, UsageError
 from lbj_lang.base.results import printable
 from lbj_lang.base.status import Status
 from lbj_lang.data.formats import reader_for
-from lbj_lang.program.captions import captioned
+from lbj_lang.program.answers.captions import captioned
 from lbj_lang.program.sources import streamed
 from lbj_lang.reports.commands.requests import Request
 from lbj_lang.reports.console.messages import Messages
@@ -94,7 +94,7 @@ def apply(function: Function, request: Request, results: TextIO, format: str) ->
 
 
 def _blind(objects: Iterator[Any]) -> Iterator[Any]:
-    """Hides gold labels that are preset in `cachedin` fields, a stretch at a time to spare memory."""
+    """Hides gold labels preset in `cachedin` fields, a stretch at a time to spare memory."""
     for first in objects:
         with presets_hidden():
             yield first

@@ -10,9 +10,9 @@ from typing import TextIO
 
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.files import replacing, writing
+from lbj_lang.base.opened_files import watching
 from lbj_lang.base.spans import Position
 from lbj_lang.data.file_reader import STANDARD_INPUT
-from lbj_lang.learning.storage.opened_files import watching
 from lbj_lang.reports.console.interrupts import undoing
 
 _SOURCES = (".lbj", ".py", ".java")

@@ -5,7 +5,7 @@ from typing import Any
 
 from lbj_lang.base.results import printable
 from lbj_lang.metrics.tally import Quality, Tally
-from lbj_lang.program.review import Grade
+from lbj_lang.program.answers.review import Grade
 from lbj_lang.reports.console.columns import aligned
 from lbj_lang.reports.console.terminal import counted
 from lbj_lang.reports.results.learners import tally_figures

@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 from lbj_lang.base.errors import Infeasible, Instance
-from lbj_lang.program.solution import Solution
+from lbj_lang.program.answers.solution import Solution
 from lbj_lang.runtime.values import name_of
 
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from lbj_lang.data.record import Record, enclosing_row, raw
 from lbj_lang.data.rows import TableRow
+from lbj_lang.program.answers.solution import Solution
 from lbj_lang.program.inferences import Inference
-from lbj_lang.program.solution import Solution
 from lbj_lang.runtime.functions import for_python
 from lbj_lang.runtime.java.casts import plain
 from lbj_lang.runtime.jdk.text import to_text

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from lbj_lang.base.errors import Instance, LbjError
 from lbj_lang.base.status import Status
-from lbj_lang.program.captions import captioned
+from lbj_lang.program.answers.captions import captioned
+from lbj_lang.program.answers.review import Grade, Usage
+from lbj_lang.program.answers.solution import Solution
 from lbj_lang.program.inferences import Inference
-from lbj_lang.program.review import Grade, Usage
-from lbj_lang.program.solution import Solution
 from lbj_lang.reports.results.json_lines import json_line
 from lbj_lang.reports.results.labelled_rows import LabelledRow, labelled_rows
 from lbj_lang.reports.results.ranking import ranking_lines

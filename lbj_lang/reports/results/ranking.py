@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from lbj_lang.base.results import quoted
 from lbj_lang.base.status import Status
-from lbj_lang.program.solution import Solution
+from lbj_lang.program.answers.solution import Solution
 from lbj_lang.reports.console.columns import aligned
 from lbj_lang.runtime.values import shown
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from lbj_lang.base.results import printable, quoted
 from lbj_lang.inference.listing import Listing
 from lbj_lang.logic.ground_rows import GroundRow
-from lbj_lang.program.solution import Solution
+from lbj_lang.program.answers.solution import Solution
 from lbj_lang.reports.console.columns import aligned
 from lbj_lang.reports.console.terminal import counted
 from lbj_lang.reports.results.outcomes import changed

@@ -7,7 +7,7 @@ from typing import Any
 from lbj_lang.base.errors import Instance
 from lbj_lang.base.results import printable
 from lbj_lang.base.spans import Position
-from lbj_lang.program.review import Usage
+from lbj_lang.program.answers.review import Usage
 from lbj_lang.reports.console.columns import aligned
 from lbj_lang.reports.results.json_lines import instance_figures
 

@@ -37,7 +37,7 @@ from lbj_lang.runtime.learners import Learner
 from lbj_lang.syntax import nodes
 
 if TYPE_CHECKING:
-    from lbj_lang.program.assembly import Assembly
+    from lbj_lang.program.building.assembly import Assembly
 
 _Set = nodes.ParameterSet | nodes.ParameterRange
 

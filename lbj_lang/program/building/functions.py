@@ -15,7 +15,7 @@ from lbj_lang.runtime.functions import Function, Header, Scorer
 from lbj_lang.syntax import nodes
 
 if TYPE_CHECKING:
-    from lbj_lang.program.assembly import Assembly
+    from lbj_lang.program.building.assembly import Assembly
 
 
 class FunctionBuilder:
@@ -87,7 +87,7 @@ class FunctionBuilder:
         if (result.kind, result.shape) != (header.result.kind, header.result.shape):
             return Alias(header, self._learned(header.giving(result), node))
         # Importing numpy takes longer than many a run without a learner.
-        from lbj_lang.program.learner_building import LearnerBuilder
+        from lbj_lang.program.building.learners import LearnerBuilder
 
         learned = LearnerBuilder(self._assembly, self._checked, header, node).build(self.part)
         self._assembly.learners.setdefault(self._checked.symbol, []).append(learned)

@@ -18,11 +18,10 @@ from lbj_lang.base.spans import Position
 from lbj_lang.compiler.bodies.frame import Frame
 from lbj_lang.compiler.constraints.compiler import ConstraintCompiler
 from lbj_lang.compiler.namespace import Namespace
-from lbj_lang.program.display import show_inequalities
-from lbj_lang.program.function_building import FunctionBuilder
-from lbj_lang.program.inference_building import InferenceBuilder
+from lbj_lang.program.answers.review import LabelCensus
+from lbj_lang.program.building.functions import FunctionBuilder
+from lbj_lang.program.building.inferences import InferenceBuilder
 from lbj_lang.program.inferences import Inference
-from lbj_lang.program.review import LabelCensus
 from lbj_lang.program.settings import Settings
 from lbj_lang.runtime.caches import Cached, CachedInField
 from lbj_lang.runtime.external import external
@@ -98,7 +97,7 @@ class Assembly:
     def inference(self, symbol: Symbol) -> Inference:
         if symbol not in self.inferences:
             self.inferences[symbol] = InferenceBuilder(self, self.checked(symbol)).build()
-            show_inequalities(self.inferences[symbol], self.checked(symbol), self)
+            _show_inequalities(self.inferences[symbol], self.checked(symbol), self)
         return self.inferences[symbol]
 
     def checked(self, symbol: Symbol) -> CheckedDeclaration:
@@ -141,7 +140,7 @@ class Assembly:
         if isinstance(checked.node, nodes.ConstraintDeclaration):
             body = ConstraintCompiler(checked, self.namespace).body(checked.node.body)
             constraint = Constraint(self.header(checked), body)
-            show_inequalities(constraint, checked, self)
+            _show_inequalities(constraint, checked, self)
             return constraint
         return FunctionBuilder(self, checked).build()
 
@@ -162,3 +161,16 @@ def _header(name: str, package: str, signature: Signature, position: Position) -
     takes_list = any(is_library(signature.input, each) for each in ("List", "Collection"))
     takes_records = is_library(signature.input, "Record")
     return Header(name, package, result, position, takes_records, takes_list)
+
+
+def _show_inequalities(shown: object, checked: CheckedDeclaration, assembly: Assembly) -> None:
+    """Makes a constraint or an inference display as it does in the editor's hover."""
+
+    def markdown() -> str:
+        # Most runs display nothing, and should not pay for these.
+        from lbj_lang.notation.documents import describe
+        from lbj_lang.notation.markdown import render
+
+        return render(describe(checked, assembly.settings.translation, assembly.checked))
+
+    vars(shown)["_repr_markdown_"] = markdown

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from lbj_lang.base.errors import Infeasible, Instance, LbjError, RunError
 from lbj_lang.data.record import Record, raw
 from lbj_lang.inference.search import Answer
-from lbj_lang.program.changes import Change, changes
-from lbj_lang.program.display import solution_html
+from lbj_lang.program.answers.changes import Change, changes
+from lbj_lang.program.answers.display import solution_html
 from lbj_lang.runtime.functions import Function, Scorer, for_python
 from lbj_lang.runtime.problem import Instances, Problem, broken
 from lbj_lang.runtime.values import described

@@ -8,7 +8,7 @@ from lbj_lang.base.errors import Instance, MissingField, Notice
 from lbj_lang.base.results import NULL_LABEL, quoted
 from lbj_lang.base.spans import Position
 from lbj_lang.base.suggestions import did_you_mean
-from lbj_lang.program.solution import Solution
+from lbj_lang.program.answers.solution import Solution
 from lbj_lang.runtime.functions import Function
 from lbj_lang.runtime.problem import broken
 from lbj_lang.runtime.tape import Statement

@@ -1,33 +1,18 @@
-"""What a notebook shows."""
+"""A solution as a notebook shows it."""
 
 from __future__ import annotations
 
 from html import escape
 from typing import TYPE_CHECKING
 
-from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.base.results import printable
-from lbj_lang.program.captions import captioned
+from lbj_lang.program.answers.captions import captioned
 
 if TYPE_CHECKING:
-    from lbj_lang.program.assembly import Assembly
-    from lbj_lang.program.solution import Solution
+    from lbj_lang.program.answers.solution import Solution
 
 _MOST_ROWS = 25
 _HEADINGS = ("function", "object", "local", "constrained")
-
-
-def show_inequalities(shown: object, checked: CheckedDeclaration, assembly: Assembly) -> None:
-    """Makes a constraint or an inference display as it does in the editor's hover."""
-
-    def markdown() -> str:
-        # Most runs display nothing, and should not pay for these.
-        from lbj_lang.notation.documents import describe
-        from lbj_lang.notation.markdown import render
-
-        return render(describe(checked, assembly.settings.translation, assembly.checked))
-
-    vars(shown)["_repr_markdown_"] = markdown
 
 
 def solution_html(solution: Solution) -> str:

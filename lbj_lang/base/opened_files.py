@@ -1,9 +1,7 @@
-"""Notices which files some code reads, and later whether they have changed."""
+"""Notices which files some code reads."""
 
-import hashlib
 import os
 import sys
-import sysconfig
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -13,18 +11,12 @@ from traceback import walk_stack
 from types import CodeType
 from typing import Any, TypeVar
 
-from lbj_lang.base.files import reading
-
 _EVENTS = ("open", "os.listdir", "os.scandir")
-_CODE = (".py", ".pyc", ".nbi", ".nbc", ".lbj", ".lbjmodel", ".models")
-_PACKAGE = Path(__file__).parents[2]
+PACKAGE = Path(__file__).parents[1]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _watching: list[set[str]] = []
 _read_by: dict[str, set[str]] = {}
 _example_readers: set[CodeType] = set()
-
-Stamp = list[Any]
-"""A size, a time of change and a digest."""
 
 
 @contextmanager
@@ -64,44 +56,6 @@ def unwatched() -> Iterator[None]:
         _watching.extend(suspended)
 
 
-def stamps(paths: set[str], base: Path) -> dict[str, Stamp]:
-    """By path from `base`, so that a project can move. Code and installed files are left out."""
-    installed = [
-        Path(sysconfig.get_path(each)).resolve() for each in ("stdlib", "purelib", "platlib")
-    ]
-    installed += (_PACKAGE.resolve(), Path("/proc"), Path("/sys"), Path("/dev"))
-    return {
-        _relative(path, base): [path.stat().st_size, path.stat().st_mtime_ns, _digest(path)]
-        for path in map(Path, sorted(paths))
-        if (path.is_file() or path.is_dir())
-        and path.suffix not in _CODE
-        and not any(map(path.resolve().is_relative_to, installed))
-    }
-
-
-def has_changed(path: Path, stamp: Stamp) -> bool:
-    """A file that is absent has not: a model may move without its data."""
-    if not path.exists():
-        return False
-    status = path.stat()
-    return [status.st_size, status.st_mtime_ns] != stamp[:2] and _digest(path) != stamp[2]
-
-
-def _digest(path: Path) -> str:
-    with reading(str(path)):
-        if path.is_dir():
-            names = (each.name for each in path.iterdir() if each.suffix not in _CODE)
-            listed = sorted(name for name in names if not name.startswith((".", "__")))
-            return hashlib.sha256(repr(listed).encode()).hexdigest()
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def _relative(path: Path, base: Path) -> str:
-    base = base.absolute()
-    return Path(os.path.relpath(path, base) if path.drive == base.drive else path).as_posix()
-
-
 @cache
 def _install() -> None:
     """A hook cannot be removed, so only training installs one."""
@@ -121,5 +75,5 @@ def _notice(event: str, arguments: tuple[Any, ...]) -> None:
     callers = [frame.f_code for frame, _ in walk_stack(sys._getframe(1))]
     if _example_readers.isdisjoint(callers):
         # Only the code that LBJ called: what called LBJ is on the stack for every file.
-        for code in takewhile(lambda each: not each.co_filename.startswith(str(_PACKAGE)), callers):
+        for code in takewhile(lambda each: not each.co_filename.startswith(str(PACKAGE)), callers):
             _read_by.setdefault(code.co_filename, set()).add(path)

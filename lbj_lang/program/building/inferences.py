@@ -19,7 +19,7 @@ from lbj_lang.runtime.normalizers import Normalizer
 from lbj_lang.syntax import nodes
 
 if TYPE_CHECKING:
-    from lbj_lang.program.assembly import Assembly
+    from lbj_lang.program.building.assembly import Assembly
 
 _T = TypeVar("_T")
 

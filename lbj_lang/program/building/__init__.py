@@ -1,0 +1,1 @@
+"""Turns checked declarations into the objects that run them."""
