@@ -109,7 +109,7 @@ class Dependencies:
 def _reporting_clauses(checked: CheckedDeclaration) -> list[nodes.Node]:
     """Those that change no model. `testFrom` does where it may choose parameters."""
     parts = list(checked.node.walk())
-    tunes = any(isinstance(each, nodes.ParameterSet | nodes.ParameterRange) for each in parts)
+    tunes = any(isinstance(each, nodes.Tuned) for each in parts)
     ignored = ("progressOutput",) if tunes else ("progressOutput", "testFrom")
     return [each for each in parts if isinstance(each, nodes.Setting) and each.keyword in ignored]
 

@@ -12,7 +12,7 @@ from lbj_lang.syntax import nodes
 MOST_COMBINATIONS = 100_000
 
 
-def values_of(node: nodes.ParameterSet | nodes.ParameterRange, facts: Facts) -> tuple[Any, ...]:
+def values_of(node: nodes.Tuned, facts: Facts) -> tuple[Any, ...]:
     """A range is exact in decimals, so it includes its last value. One too long is cut short."""
     if isinstance(node, nodes.ParameterSet):
         values = [_value(each) for each in node.members]

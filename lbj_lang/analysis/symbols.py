@@ -83,6 +83,11 @@ def signature_of(symbol: Symbol) -> Signature | None:
     return symbol.signature if isinstance(symbol, Declared | HostClass) else None
 
 
+def is_scored(symbol: Symbol) -> bool:
+    signature = signature_of(symbol)
+    return signature is not None and signature.is_scored
+
+
 class Basic(StrEnum):
     BOOLEAN = "boolean"
     BYTE = "byte"

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from lbj_lang.base.results import NULL_LABEL, Kind, Result
+from lbj_lang.base.results import NULL_LABEL
 from lbj_lang.logic.formulas import Filling
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.functions import Function, Header, Scorer
@@ -80,8 +80,6 @@ def broken(instances: Instances, labels: Sequence[str]) -> dict[Statement, list[
 
 class Constraint(Function):
     """As a function, it tells whether the unconstrained labels satisfy its hard statements."""
-
-    RESULT = Result(Kind.DISCRETE, labels=("false", "true"))
 
     def __init__(self, header: Header, body: ConstraintBody) -> None:
         super().__init__(header, self._check)

@@ -214,6 +214,9 @@ class ParameterRange(Expression):
 # An operand that is not a formula, inside any parentheses, is a Java boolean.
 
 
+Tuned = ParameterSet | ParameterRange
+
+
 @_node
 class Formula(Expression):
     pass
@@ -337,6 +340,9 @@ class ForEach(Statement):
     variable: Parameter
     collection: Expression
     body: Statement
+
+
+Loop = While | DoWhile | For | ForEach
 
 
 @_node
@@ -613,3 +619,7 @@ def unparenthesized(expression: Expression) -> Expression:
     while isinstance(expression, Parenthesized):
         expression = expression.inner
     return expression
+
+
+def changed_by(change: Assign | Step) -> Expression:
+    return unparenthesized(change.target if isinstance(change, Assign) else change.operand)

@@ -26,6 +26,10 @@ def is_library(type: Type, name: str) -> bool:
     )
 
 
+def is_host(type: Type) -> bool:
+    return isinstance(type, ClassType) and isinstance(type.symbol, HostClass)
+
+
 def is_dynamic(type: Type) -> bool:
     """Whether only a run can tell what the value is."""
     if isinstance(type, ClassType):

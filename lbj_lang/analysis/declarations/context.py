@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lbj_lang.analysis.bodies import codes as body_codes
 from lbj_lang.analysis.bodies.check import BodyChecker
-from lbj_lang.analysis.bodies.conversions import PRIMITIVES, are_related, boxed
+from lbj_lang.analysis.bodies.conversions import PRIMITIVES, are_related, boxed, is_host
 from lbj_lang.analysis.bodies.hierarchy import element_of, lineage
 from lbj_lang.analysis.bodies.type_names import mention
 from lbj_lang.analysis.bodies.values.applications import respelling
@@ -122,7 +122,7 @@ class Context:
         type = self.constants.expression(node)
         element = self.elements(node, type, keyword)
         # A subclass of a reader of Records may give anything.
-        is_certain = not (isinstance(type, ClassType) and isinstance(type.symbol, HostClass))
+        is_certain = not is_host(type)
         if is_certain and not are_related(element, self.input, self.scope):
             message = f"this gives `{element}`, but `{self.node.name.text}` takes `{self.input}`"
             self.report(codes.INPUT_MISMATCH, node, message)

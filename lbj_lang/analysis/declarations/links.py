@@ -9,7 +9,7 @@ from lbj_lang.analysis.declarations.uses import Uses
 from lbj_lang.analysis.names.headers import definition_of
 from lbj_lang.analysis.names.scopes import Scopes
 from lbj_lang.analysis.sources.programs import Site
-from lbj_lang.analysis.symbols import Declared, Symbol, signature_of
+from lbj_lang.analysis.symbols import Declared, Symbol, is_scored
 from lbj_lang.analysis.templates.lowering import lower
 from lbj_lang.analysis.templates.model import Guard, Repeat, Require, Splice
 from lbj_lang.base.diagnostics import Diagnostic
@@ -32,7 +32,7 @@ class Links:
         )
         self._scored = self._graph(
             lambda each: each.inputs,
-            lambda site: next((each.name for each in uses(site).inputs if _is_scored(each)), None),
+            lambda site: next((each.name for each in uses(site).inputs if is_scored(each)), None),
         )
 
     def problems(self, site: Site, checked: CheckedDeclaration) -> Iterator[Diagnostic]:
@@ -58,7 +58,7 @@ class Links:
         for call, symbol in uses.reads.items():
             if any(each.start < call.end and call.start < each.end for each in errors):
                 continue
-            if _is_scored(symbol):
+            if is_scored(symbol):
                 message = f"this reads the local label of `{symbol.name}`"
             elif scored := self._reached(self._scored, symbol):
                 message = f"`{symbol.name}` reads the local label of `{scored}`"
@@ -102,11 +102,6 @@ class Links:
 
     def _site(self, symbol: Symbol | None) -> Site | None:
         return self._scopes.site(symbol) if isinstance(symbol, Declared) else None
-
-
-def _is_scored(symbol: Symbol) -> bool:
-    signature = signature_of(symbol)
-    return signature is not None and signature.is_scored
 
 
 def _enforced(checked: CheckedDeclaration) -> Iterator[nodes.Invocation]:

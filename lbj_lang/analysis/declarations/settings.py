@@ -29,7 +29,6 @@ _KEYWORDS: dict[type, str] = {
     nodes.With: "with",
     nodes.WithBlock: "with",
 }
-_Set = nodes.ParameterSet | nodes.ParameterRange
 
 
 def check_settings(node: nodes.Learn, context: Context) -> None:
@@ -61,7 +60,7 @@ def _check_company(node: nodes.Learn, context: Context) -> None:
         if "testingMetric" in present:
             context.report_missing(present["testingMetric"], "there is nothing to measure", hint)
         tuned = (each for keyword, each in named if keyword in ("with", "from"))
-        sets = (part for each in tuned for part in each.walk() if isinstance(part, _Set))
+        sets = (part for each in tuned for part in each.walk() if isinstance(part, nodes.Tuned))
         if first := next(sets, None):
             context.report_missing(first, "there is no data to compare these values on", hint)
     if "preExtract" in present and "from" not in present:
@@ -78,7 +77,7 @@ class _Values:
 
     def rounds(self, node: nodes.Expression) -> None:
         counts, tried = [node], nodes.unparenthesized(node)
-        if isinstance(tried, _Set):
+        if isinstance(tried, nodes.Tuned):
             reported = len(self._context.facts.diagnostics)
             self._context.constants.expression(node, in_learn=True)
             if self._context.facts.diagnostics[reported:]:

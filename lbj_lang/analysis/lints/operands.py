@@ -1,5 +1,6 @@
 """What the operands of formulas hold."""
 
+from lbj_lang.analysis.bodies.values.applications import applied
 from lbj_lang.analysis.bodies.variables import variable_of
 from lbj_lang.analysis.facts import Facts
 from lbj_lang.analysis.symbols import signature_of
@@ -9,9 +10,8 @@ from lbj_lang.syntax import nodes
 def may_have_variable(node: nodes.Comparison, facts: Facts) -> bool:
     """A function whose source cannot be read may be scored."""
     for side in node.left, node.right:
-        call = nodes.unparenthesized(side)
-        symbol = facts.applications.get(call) if isinstance(call, nodes.Call) else None
-        if symbol and (not signature_of(symbol) or variable_of(call, facts)):
+        symbol = applied(side, facts)
+        if symbol and (not signature_of(symbol) or variable_of(nodes.unparenthesized(side), facts)):
             return True
     return False
 

@@ -10,7 +10,6 @@ from lbj_lang.syntax import nodes
 
 _Found = Iterator[tuple[nodes.ConstraintStatement, Context]]
 _JUMPS = (nodes.Break, nodes.Continue)
-_LOOPS = (nodes.While, nodes.DoWhile, nodes.For, nodes.ForEach)
 _MAY_BE_SKIPPED = "unless an earlier break or continue skips it"
 
 
@@ -44,13 +43,13 @@ class ContextFinder:
                 yield from self._sequence(node.statements, context)
             case nodes.ForEach():
                 inner = self.each(node.variable, node.collection, context)
-                yield from self.statements(node.body, inner)
+                yield from self._passes(node.body, inner)
             case nodes.For():
-                yield from self.statements(node.body, self._counted(node, context))
+                yield from self._passes(node.body, self._counted(node, context))
             case nodes.While() | nodes.DoWhile():
                 start = "while" if isinstance(node, nodes.While) else "once, then while"
                 inner = context.looping(f"{start} {self._text(node.condition)}")
-                yield from self.statements(node.body, inner)
+                yield from self._passes(node.body, inner)
             case nodes.Switch():
                 yield from self._cases(node, context)
             case nodes.Catch():
@@ -61,8 +60,15 @@ class ContextFinder:
                     yield from self.statements(child, context)
 
     def _sequence(self, statements: list[nodes.Statement], context: Context) -> _Found:
+        has_stated = False
         for statement in statements:
-            yield from self.statements(statement, context)
+            for found in self.statements(statement, context):
+                has_stated = True
+                yield found
+            if has_stated and (names := self._reassigned(statement)):
+                # Else one name would seem to mean one object in the rows above and below.
+                line = self._checked.position(statement).line
+                context = context.inside(f"with the new {names} from line {line}")
             if (
                 isinstance(statement, nodes.If)
                 and not statement.otherwise
@@ -71,6 +77,19 @@ class ContextFinder:
                 context = self.test(statement.condition, False, context)
             elif _MAY_BE_SKIPPED not in context.lines and _jumps_out(statement):
                 context = context.inside(_MAY_BE_SKIPPED)
+
+    def _reassigned(self, statement: nodes.Statement) -> str:
+        """The locals from outside a statement that it may change."""
+        known = self._checked.facts.locals
+        changes = (each for each in statement.walk() if isinstance(each, nodes.Assign | nodes.Step))
+        targets = (known.get(nodes.changed_by(each)) for each in changes)
+        outer = (each for each in targets if each and each.name.start < statement.start)
+        return ", ".join(dict.fromkeys(each.name.text for each in outer))
+
+    def _passes(self, body: nodes.Statement, context: Context) -> _Found:
+        """A loop's body. A `break` skips the later passes, even of the statements above it."""
+        leaves = _jumps_out(body, (nodes.Continue,))
+        return self.statements(body, context.inside("until a break") if leaves else context)
 
     def _counted(self, loop: nodes.For, context: Context) -> Context:
         start, step = (
@@ -104,10 +123,10 @@ def _ends_in_jump(statement: nodes.Statement) -> bool:
     return isinstance(statement, _JUMPS)
 
 
-def _jumps_out(statement: nodes.Statement) -> bool:
+def _jumps_out(statement: nodes.Statement, ignored: tuple[type, ...] = ()) -> bool:
     """Whether a `break` or `continue` in a statement may skip what follows it."""
     labels: set[str] = set()
-    pending: list[tuple[nodes.Node, tuple[type, ...]]] = [(statement, ())]
+    pending: list[tuple[nodes.Node, tuple[type, ...]]] = [(statement, ignored)]
     while pending:
         node, absorbed = pending.pop()
         if isinstance(node, _JUMPS):
@@ -115,7 +134,7 @@ def _jumps_out(statement: nodes.Statement) -> bool:
                 return True
         elif isinstance(node, nodes.Labelled):
             labels.add(node.label.text)
-        elif isinstance(node, _LOOPS):
+        elif isinstance(node, nodes.Loop):
             absorbed = _JUMPS
         elif isinstance(node, nodes.Switch):
             absorbed += (nodes.Break,)

@@ -6,9 +6,10 @@ import ast
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from lbj_lang.analysis.bodies.conversions import NUMBERS
 from lbj_lang.analysis.symbols import Basic, Type
 from lbj_lang.compiler import python as py
-from lbj_lang.compiler.bodies.conversions import DYNAMIC, NUMBERS
+from lbj_lang.compiler.bodies.conversions import DYNAMIC
 from lbj_lang.compiler.bodies.frame import SETTINGS, Typed, local_name
 from lbj_lang.runtime.java import places
 from lbj_lang.syntax import nodes

@@ -5,10 +5,9 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING
 
-from lbj_lang.analysis.bodies.conversions import unboxed
+from lbj_lang.analysis.bodies.conversions import NUMBERS, unboxed
 from lbj_lang.analysis.symbols import Basic, ClassType, HostClass
 from lbj_lang.compiler import python as py
-from lbj_lang.compiler.bodies.conversions import NUMBERS
 from lbj_lang.compiler.bodies.frame import local_name
 from lbj_lang.compiler.bodies.jumps import Target
 from lbj_lang.library.model import LibraryClass

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from lbj_lang.analysis.bodies.conversions import is_library, unboxed
+from lbj_lang.analysis.bodies.conversions import PRIMITIVES, REALS, is_library, unboxed
 from lbj_lang.analysis.symbols import ArrayType, Basic, ClassType, Declared, HostClass, Type
 from lbj_lang.base.number_text import double_text, float_text, to_float32
 from lbj_lang.base.references import load_reference
@@ -19,9 +19,6 @@ from lbj_lang.runtime.jdk.text import to_text
 from lbj_lang.syntax import nodes
 
 BITS = {Basic.BYTE: 8, Basic.SHORT: 16, Basic.INT: 32, Basic.LONG: 64}
-REALS = (Basic.FLOAT, Basic.DOUBLE)
-NUMBERS = (*BITS, *REALS, Basic.CHAR)
-PRIMITIVES = (*NUMBERS, Basic.BOOLEAN)
 DYNAMIC = (Basic.FIELD, Basic.UNKNOWN)
 
 _ELEMENTS: dict[Type, Callable[[Any], Any]] = {

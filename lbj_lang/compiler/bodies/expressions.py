@@ -2,10 +2,11 @@
 
 import ast
 
+from lbj_lang.analysis.bodies.conversions import PRIMITIVES, REALS
 from lbj_lang.analysis.symbols import ArrayType, Basic, Type
 from lbj_lang.compiler import python as py
 from lbj_lang.compiler.bodies.assignments import Assignments
-from lbj_lang.compiler.bodies.conversions import BITS, DYNAMIC, PRIMITIVES, REALS, Conversions
+from lbj_lang.compiler.bodies.conversions import BITS, DYNAMIC, Conversions
 from lbj_lang.compiler.bodies.frame import SETTINGS, Frame, Typed, local_name
 from lbj_lang.compiler.bodies.members import Members
 from lbj_lang.compiler.bodies.operators import Operators

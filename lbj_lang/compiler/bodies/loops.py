@@ -16,8 +16,6 @@ from lbj_lang.syntax import nodes
 if TYPE_CHECKING:
     from lbj_lang.compiler.bodies.statements import Statements
 
-Loop = nodes.While | nodes.DoWhile | nodes.For | nodes.ForEach
-
 
 class Loops:
     def __init__(self, statements: Statements) -> None:
@@ -25,7 +23,7 @@ class Loops:
         self._expressions = statements.expressions
         self._frame = statements.frame
 
-    def loop(self, node: Loop, labels: set[str]) -> list[ast.stmt]:
+    def loop(self, node: nodes.Loop, labels: set[str]) -> list[ast.stmt]:
         statements, condition = self._statements, self._expressions.condition
         target = Target(labels, is_loop=True)
         with statements.jumps.inside(target):
@@ -101,9 +99,5 @@ class Loops:
         return py.loop(local_name(counter), py.builtin("range", *ends), body)
 
     def _assigned(self, body: nodes.Statement) -> set[Local | None]:
-        targets = (
-            each.target if isinstance(each, nodes.Assign) else each.operand
-            for each in body.walk()
-            if isinstance(each, nodes.Assign | nodes.Step)
-        )
-        return {self._frame.facts.locals.get(nodes.unparenthesized(each)) for each in targets}
+        changes = (each for each in body.walk() if isinstance(each, nodes.Assign | nodes.Step))
+        return {self._frame.facts.locals.get(nodes.changed_by(each)) for each in changes}

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lbj_lang.analysis.bodies.conversions import is_library
+from lbj_lang.analysis.bodies.conversions import PRIMITIVES, is_library
 from lbj_lang.analysis.symbols import (
     ArrayType,
     Basic,
@@ -20,7 +20,6 @@ from lbj_lang.analysis.symbols import (
 from lbj_lang.base.errors import RunError
 from lbj_lang.base.references import load_reference
 from lbj_lang.compiler import python as py
-from lbj_lang.compiler.bodies.conversions import PRIMITIVES
 from lbj_lang.compiler.bodies.frame import Typed
 from lbj_lang.compiler.bodies.operators import STRING
 from lbj_lang.data.reader import Reader

@@ -2,10 +2,17 @@
 
 import ast
 
-from lbj_lang.analysis.bodies.conversions import is_library, promoted, unboxed
-from lbj_lang.analysis.symbols import ArrayType, Basic, ClassType, HostClass, Type
+from lbj_lang.analysis.bodies.conversions import (
+    NUMBERS,
+    REALS,
+    is_host,
+    is_library,
+    promoted,
+    unboxed,
+)
+from lbj_lang.analysis.symbols import ArrayType, Basic, ClassType, Type
 from lbj_lang.compiler import python as py
-from lbj_lang.compiler.bodies.conversions import BITS, DYNAMIC, NUMBERS, REALS, Conversions
+from lbj_lang.compiler.bodies.conversions import BITS, DYNAMIC, Conversions
 from lbj_lang.compiler.bodies.frame import Frame, Typed
 from lbj_lang.library.catalog import CLASSES
 from lbj_lang.runtime.java import arithmetic, dynamic
@@ -102,7 +109,7 @@ class Operators:
         return self._frame.call(dynamic.same, *self._dynamic(left, right, "=="))
 
     def _goes_by_identity(self, type: Type, node: nodes.Node) -> bool:
-        if isinstance(type, ClassType) and isinstance(type.symbol, HostClass):
+        if is_host(type):
             return not issubclass(self._frame.host(type.symbol, node), str | int | float)
         return isinstance(type, ArrayType) or is_library(type, "Record")
 

@@ -10,7 +10,7 @@ from lbj_lang.compiler.bodies.branches import Branches, once
 from lbj_lang.compiler.bodies.expressions import Expressions
 from lbj_lang.compiler.bodies.frame import Frame, Typed, local_name
 from lbj_lang.compiler.bodies.jumps import Jumps, Target
-from lbj_lang.compiler.bodies.loops import Loop, Loops
+from lbj_lang.compiler.bodies.loops import Loops
 from lbj_lang.runtime.java.control import monitor, thrown
 from lbj_lang.syntax import nodes
 
@@ -47,7 +47,7 @@ class Statements:
         while isinstance(node, nodes.Labelled):
             labels.add(node.label.text)
             node = node.body
-        if isinstance(node, Loop):
+        if isinstance(node, nodes.Loop):
             return self.loops.loop(node, labels)
         if isinstance(node, nodes.Switch):
             return self._branches.switch(node, labels)

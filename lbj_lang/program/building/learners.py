@@ -39,8 +39,6 @@ from lbj_lang.syntax import nodes
 if TYPE_CHECKING:
     from lbj_lang.program.building.assembly import Assembly
 
-_Set = nodes.ParameterSet | nodes.ParameterRange
-
 
 class LearnerBuilder:
     def __init__(
@@ -49,7 +47,9 @@ class LearnerBuilder:
         self._assembly, self._checked, self._header, self._node = assembly, checked, header, node
         self._dependencies = Dependencies(checked, assembly.checked)
         tuned = (each for each in node.clauses if not isinstance(each, nodes.Using))
-        self._sets = [each for clause in tuned for each in clause.walk() if isinstance(each, _Set)]
+        self._sets = [
+            each for clause in tuned for each in clause.walk() if isinstance(each, nodes.Tuned)
+        ]
 
     def build(self, part: Callable[[nodes.FunctionExpression], Function]) -> Learned:
         node, assembly = self._node, self._assembly

@@ -29,8 +29,8 @@ def mismatch(value: Any, wanted: str) -> Exception:
     return ClassCastException(f"expected {wanted}, but this is {shown(value)}{kind}")
 
 
-def plain(value: Any) -> Any:
-    """A numpy or torch scalar as Python's own."""
+def scalar(value: Any) -> Any:
+    """A numpy or torch scalar as Python's own. An array stays as it is."""
     return value.item() if getattr(value, "ndim", None) == 0 else value
 
 
@@ -41,7 +41,7 @@ def as_number(value: Any) -> int | float:
         return ord(value)
     if type(value) is Cell:
         return value.as_number()
-    value = plain(value)
+    value = scalar(value)
     if isinstance(value, Real) and not isinstance(value, bool):
         return int(value) if isinstance(value, Integral) else float(value)
     raise mismatch(value, "a number")
@@ -83,7 +83,7 @@ def cast_char(value: Any) -> str:
 
 
 def as_boolean(value: Any) -> bool:
-    if isinstance(truth := plain(value), bool):
+    if isinstance(truth := scalar(value), bool):
         return truth
     if type(value) is Cell:
         return value.as_boolean()

@@ -7,7 +7,7 @@ from typing import Any
 from lbj_lang.data.rows import Cell
 from lbj_lang.runtime.java import arithmetic
 from lbj_lang.runtime.java.arithmetic import wrapped
-from lbj_lang.runtime.java.casts import Char, as_addend, as_boolean, as_integer, as_number, plain
+from lbj_lang.runtime.java.casts import Char, as_addend, as_boolean, as_integer, as_number, scalar
 from lbj_lang.runtime.jdk.text import to_text
 
 _Operator = Callable[[Any, Any], Any]
@@ -25,7 +25,7 @@ def _numeric(on_integers: _Operator, on_reals: _Operator) -> _Operator:
 
 def _bitwise(combine: _Operator) -> _Operator:
     def apply(left: Any, right: Any) -> Any:
-        if isinstance(plain(left), bool):
+        if isinstance(scalar(left), bool):
             return combine(as_boolean(left), as_boolean(right))
         return combine(as_integer(left, 64), as_integer(right, 64))
 
@@ -57,7 +57,7 @@ def same(left: Any, right: Any) -> bool:
     """`==`: strings, numbers and booleans by value, and everything else by identity."""
     if isinstance(left, str) and isinstance(right, str):
         return left == right
-    left, right = (ord(each) if type(each) is Char else plain(each) for each in (left, right))
+    left, right = (ord(each) if type(each) is Char else scalar(each) for each in (left, right))
     left, right = _beside(left, right), _beside(right, left)
     if isinstance(left, int | float) and isinstance(right, int | float):
         return left == right and isinstance(left, bool) == isinstance(right, bool)

@@ -8,8 +8,6 @@ from lbj_lang.analysis.facts import Facts
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.syntax import nodes
 
-Loop = nodes.While | nodes.DoWhile | nodes.For | nodes.ForEach
-
 
 @dataclass(slots=True)
 class _Target:
@@ -52,7 +50,7 @@ class Flow:
             case nodes.Return() | nodes.Throw():
                 self._values.after(node, state)
                 return None
-        if isinstance(node, Loop | nodes.Switch | nodes.Labelled):
+        if isinstance(node, nodes.Loop | nodes.Switch | nodes.Labelled):
             return self._breakable(node, state)
         return self._values.after(node, state)
 
@@ -94,7 +92,7 @@ class Flow:
             labels.append(text)
             node = node.body
         self._targets.append(target := _Target(node, labels))
-        if isinstance(node, Loop):
+        if isinstance(node, nodes.Loop):
             end = self._loop(node, state, target)
         elif isinstance(node, nodes.Switch):
             end = self._switch(node, state)
@@ -103,7 +101,7 @@ class Flow:
         self._targets.pop()
         return _joined(end, *target.breaks)
 
-    def _loop(self, node: Loop, state: State, target: _Target) -> State | None:
+    def _loop(self, node: nodes.Loop, state: State, target: _Target) -> State | None:
         values = self._values
         if isinstance(node, nodes.ForEach):
             state = values.after(node.collection, state)
@@ -139,7 +137,7 @@ class Flow:
 
     def _jump(self, node: nodes.Break | nodes.Continue, state: State) -> State | None:
         is_break, label = isinstance(node, nodes.Break), node.label
-        kinds = Loop | nodes.Switch if is_break else Loop
+        kinds = nodes.Loop | nodes.Switch if is_break else nodes.Loop
         for target in reversed(self._targets):
             is_proper = isinstance(target.node, kinds)
             if label.text in target.labels if label else is_proper:

@@ -4,13 +4,13 @@ from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.control.formulas import Formulas, is_recovered
 from lbj_lang.analysis.bodies.control.outputs import Output
 from lbj_lang.analysis.bodies.control.switches import check_cases
-from lbj_lang.analysis.bodies.conversions import PRIMITIVES, fits
+from lbj_lang.analysis.bodies.conversions import PRIMITIVES, fits, is_host
 from lbj_lang.analysis.bodies.hierarchy import array_of, common_type, library_type
 from lbj_lang.analysis.bodies.type_names import is_inferred, resolve_type
 from lbj_lang.analysis.bodies.values.applications import applied, is_constraint
 from lbj_lang.analysis.bodies.values.expectations import variable_type
 from lbj_lang.analysis.bodies.values.expressions import Expressions
-from lbj_lang.analysis.symbols import Basic, ClassType, HostClass, Type
+from lbj_lang.analysis.symbols import Basic, Type
 from lbj_lang.syntax import nodes
 
 
@@ -169,6 +169,5 @@ class Statements:
             self.statement(node.final)
 
     def _throwable(self, node: nodes.Node, type: Type) -> None:
-        is_host = isinstance(type, ClassType) and isinstance(type.symbol, HostClass)
-        if not (is_host or fits(type, library_type("Throwable"), self._context.scope)):
+        if not (is_host(type) or fits(type, library_type("Throwable"), self._context.scope)):
             self._facts.report(codes.TYPE_MISMATCH, node, f"expected an exception, found `{type}`")

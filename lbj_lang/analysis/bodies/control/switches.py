@@ -2,10 +2,10 @@
 
 from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.constants import is_constant, literal_value
-from lbj_lang.analysis.bodies.conversions import INTEGERS, is_dynamic, is_library, unboxed
+from lbj_lang.analysis.bodies.conversions import INTEGERS, is_dynamic, is_host, is_library, unboxed
 from lbj_lang.analysis.bodies.values.expressions import Expressions
 from lbj_lang.analysis.bodies.values.member_lookup import host_member, report_missing
-from lbj_lang.analysis.symbols import Basic, ClassType, HostClass, Type
+from lbj_lang.analysis.symbols import Basic, Type
 from lbj_lang.base.spans import Span
 from lbj_lang.syntax import nodes
 
@@ -32,7 +32,7 @@ def check_cases(expressions: Expressions, node: nodes.Switch) -> None:
 
 
 def _may_be_enum(type: Type) -> bool:
-    return is_dynamic(type) or (isinstance(type, ClassType) and isinstance(type.symbol, HostClass))
+    return is_dynamic(type) or is_host(type)
 
 
 def _key(expressions: Expressions, label: nodes.Expression, subject: Type) -> object:

@@ -5,6 +5,7 @@ from functools import cache
 from lbj_lang.analysis.bodies.hierarchy import instantiate
 from lbj_lang.analysis.symbols import Basic, Type
 from lbj_lang.library.catalog import CLASSES
+from lbj_lang.library.model import TypeSpec
 
 _FIELD_CLASSES = ("Object", "CharSequence", "String", "Collection", "List", "Record")
 _SURE = ("charAt", "toCharArray", "hashCode")
@@ -25,5 +26,7 @@ def dynamic_result(receiver: Type, name: str) -> Type:
     }
     if len(specs) != 1 or (spec := specs.pop()) is None:
         return unknown
-    is_exact = spec.name in ("int", "char", "boolean") or spec.dimensions and spec.name == "String"
+    is_exact = spec.name in ("int", "char", "boolean") or (
+        spec.dimensions and spec.name == "String"
+    )
     return instantiate(spec, {}) if is_exact else unknown

@@ -2,7 +2,13 @@
 
 from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
-from lbj_lang.analysis.bodies.conversions import PRIMITIVES, is_castable, is_dynamic, is_library
+from lbj_lang.analysis.bodies.conversions import (
+    PRIMITIVES,
+    is_castable,
+    is_dynamic,
+    is_host,
+    is_library,
+)
 from lbj_lang.analysis.bodies.hierarchy import element_of, library_type, supertype
 from lbj_lang.analysis.bodies.type_names import resolve_type
 from lbj_lang.analysis.bodies.values import assignments, members, names, operators
@@ -12,7 +18,7 @@ from lbj_lang.analysis.bodies.values.member_lookup import library_members
 from lbj_lang.analysis.bodies.values.members import Receiver
 from lbj_lang.analysis.bodies.values.parameter_sets import set_type
 from lbj_lang.analysis.scope import Clash
-from lbj_lang.analysis.symbols import ArrayType, Basic, ClassType, HostClass, Type, signature_of
+from lbj_lang.analysis.symbols import ArrayType, Basic, ClassType, Type, signature_of
 from lbj_lang.syntax import nodes
 
 
@@ -160,8 +166,7 @@ class Expressions:
             self.expect(node.index, Basic.INT)
             return element_of(type, context.scope) or Basic.UNKNOWN
         self.value(node.index)
-        is_host = isinstance(type, ClassType) and isinstance(type.symbol, HostClass)
-        if not (is_dynamic(type) or is_host):
+        if not (is_dynamic(type) or is_host(type)):
             hint = "write `.charAt(i)`" if is_library(type, "String") else None
             if any(supertype(type, each, context.scope) for each in ("List", "Map", "Record")):
                 hint = "write `.get(...)`"

@@ -19,7 +19,7 @@ from lbj_lang.analysis.queries.completion.variables import variables
 from lbj_lang.analysis.queries.completion.words import keywords
 from lbj_lang.analysis.queries.probes import Probe, probe_at
 from lbj_lang.analysis.sources.programs import parts_of
-from lbj_lang.analysis.symbols import Basic
+from lbj_lang.analysis.symbols import Basic, is_scored
 from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.spans import Span
 from lbj_lang.library.model import Role
@@ -93,7 +93,7 @@ def _declarations(probe: Probe, parent: nodes.Node, name: nodes.Node) -> Iterabl
         case nodes.Predict() if name is parent.gold:
             return symbols.declarations(probe, symbols.is_function)
         case nodes.Constrained() | nodes.Predict():
-            return symbols.declarations(probe, symbols.is_scored)
+            return symbols.declarations(probe, is_scored)
     return ()
 
 
@@ -103,7 +103,7 @@ def _types(probe: Probe) -> Iterator[Proposal]:
     is_bare = bool(parent and name and parent.start == name.start)
     if isinstance(outer, nodes.HeadFinder):  # A clause starts here.
         yield from keywords(probe)
-        yield from symbols.declarations(probe, symbols.is_scored, " normalizedby $0")
+        yield from symbols.declarations(probe, is_scored, " normalizedby $0")
         yield from symbols.classes(probe)
     elif isinstance(parent, nodes.New) and (role := _role(probe, outer)):
         yield from keywords(probe)

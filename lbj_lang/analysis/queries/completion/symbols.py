@@ -6,7 +6,14 @@ from lbj_lang.analysis.declarations.context import may_play
 from lbj_lang.analysis.queries.completion.proposals import Category, Proposal, fits
 from lbj_lang.analysis.queries.probes import Probe
 from lbj_lang.analysis.scope import Clash
-from lbj_lang.analysis.symbols import ClassType, Declared, HostClass, Sort, Symbol, signature_of
+from lbj_lang.analysis.symbols import (
+    ClassType,
+    Declared,
+    HostClass,
+    Sort,
+    Symbol,
+    signature_of,
+)
 from lbj_lang.library.catalog import CLASSES
 from lbj_lang.library.model import LibraryClass, Role
 
@@ -62,11 +69,6 @@ def can_be_made(symbol: Symbol) -> bool:
 
 def is_function(symbol: Symbol) -> bool:
     return not (isinstance(symbol, Declared) and symbol.sort is Sort.INFERENCE)
-
-
-def is_scored(symbol: Symbol) -> bool:
-    signature = signature_of(symbol)
-    return bool(signature and signature.is_scored)
 
 
 def _named(probe: Probe, names: Iterable[str]) -> Iterator[tuple[str, Symbol]]:

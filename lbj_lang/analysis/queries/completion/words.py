@@ -12,7 +12,6 @@ from lbj_lang.syntax.tokens import JAVA_KEYWORDS, LBJ_KEYWORDS
 
 _WORDS = (*sorted(LBJ_KEYWORDS), *sorted(JAVA_KEYWORDS))
 _FORMULAS = {"forall", "exists", "atleast", "atmost", "soft"}
-_LOOPS = (nodes.While, nodes.DoWhile, nodes.For, nodes.ForEach)
 _CLAUSES: dict[type, str] = {
     nodes.Using: "using",
     nodes.From: "from",
@@ -76,7 +75,7 @@ def _out_of_place(probe: Probe) -> Iterator[str]:
         yield from ("sense", "senseall")
     if is_stating or is_sensing or probe.innermost(nodes.WithBlock):
         yield "return"
-    if not any(isinstance(each, _LOOPS) for each in probe.path):
+    if not any(isinstance(each, nodes.Loop) for each in probe.path):
         yield "continue"
         if not (probe.innermost(nodes.Switch) or probe.innermost(nodes.Labelled)):
             yield "break"

@@ -61,6 +61,6 @@ def _parameters(node: nodes.Call | nodes.New, facts: Facts) -> Iterator[Hint]:
         parameters = parameters[:-1]
     if isinstance(node, nodes.New) or len(parameters) > 1:
         for argument, (_, name) in zip(node.arguments, parameters, strict=False):
-            is_set = isinstance(argument, nodes.ParameterSet | nodes.ParameterRange)
+            is_set = isinstance(argument, nodes.Tuned)
             if is_set or literal_value(argument):
                 yield Hint(argument.start, f"{name}:", is_type=False)
