@@ -38,6 +38,11 @@ class Revision:
             table.clear()
         self.scopes.release()
 
+    def retire(self) -> None:
+        """Breaks its circles of references, so that it is freed now and not by a later collection."""
+        self.scopes.forget()
+        vars(self).clear()
+
     def source(self, path: Path) -> Source:
         if path not in self._sources:
             text = self.scopes.around.disk.text(path) or ""

@@ -38,7 +38,7 @@ class Workspace:
         self._names: dict[Path, str] = {}
         self._has_relative_names = False
         self._around = Surroundings(self._disk, self._outlines)
-        self._revision = self._revised()
+        self._revision = self._revised(Era())
 
     def set_text(self, path: Path, text: str, standalone: bool = False) -> None:
         """Hides the file on disk. A standalone text has no neighbours, but may import."""
@@ -55,7 +55,7 @@ class Workspace:
                 era = self._revision.scopes.era
                 era.note_edit(key, old, self._programs.at(key).parsed)
                 self._revision.release()
-                self._revision = self._revised(era)
+                self._replace_revision(era)
             else:
                 self._revise(keeps_surroundings=is_edit)
 
@@ -177,10 +177,14 @@ class Workspace:
         if not keeps_surroundings:
             self._around = Surroundings(self._disk, self._outlines)
         self._revision.release()
-        self._revision = self._revised()
+        self._replace_revision(Era())
 
-    def _revised(self, era: Era | None = None) -> Revision:
-        scopes = Scopes(self._programs, self._around, self._standalone, era or Era())
+    def _replace_revision(self, era: Era) -> None:
+        self._revision.retire()
+        self._revision = self._revised(era)
+
+    def _revised(self, era: Era) -> Revision:
+        scopes = Scopes(self._programs, self._around, self._standalone, era)
         return Revision(scopes, self._archive, self._name_of)
 
     def _name_of(self, path: Path) -> str:

@@ -7,6 +7,9 @@ from typing import Any
 SCRATCH = "_t"
 """Holds a value between its test and its use, so that one name serves a whole function."""
 
+_CONSTANTS = ("None", "True", "False")
+"""The only names that a syntax tree may not hold."""
+
 
 def load(name: str) -> ast.expr:
     return ast.Name(name, ast.Load())
@@ -33,6 +36,8 @@ def builtin(name: str, *arguments: ast.expr) -> ast.expr:
 
 
 def attribute(target: ast.expr, name: str) -> ast.expr:
+    if name in _CONSTANTS:
+        return builtin("getattr", target, literal(name))
     return ast.Attribute(target, name, ast.Load())
 
 
@@ -90,4 +95,4 @@ def reused(value: ast.expr) -> tuple[ast.expr, ast.expr]:
 
 def function(name: str, parameters: Sequence[str], body: list[ast.stmt]) -> ast.FunctionDef:
     arguments = ast.arguments([], [ast.arg(each) for each in parameters], None, [], [], None, [])
-    return ast.FunctionDef(name, arguments, block(body), [])  # type: ignore[call-overload,no-any-return,unused-ignore]
+    return ast.FunctionDef(f"{name}_" if name in _CONSTANTS else name, arguments, block(body), [])  # type: ignore[call-overload,no-any-return,unused-ignore]

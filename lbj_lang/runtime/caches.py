@@ -141,7 +141,7 @@ def presets_hidden() -> Iterator[None]:
 
 
 def hide_presets(function: Function, objects: Iterable[Any]) -> None:
-    """Empties, under `presets_hidden`, the fields from which its features might read its answers."""
+    """Empties, under `presets_hidden`, the fields where its features might read its answers."""
     if function.learner and (hidden := _hidden.get()) is not None:
         for cache in function.learner.fields:
             for x in objects:

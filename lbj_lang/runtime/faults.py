@@ -36,7 +36,8 @@ def _placed(error: Exception, fallback: Position | None) -> LbjError:
         fault = RunError(describe(error))
         fault.__cause__ = error
         if isinstance(error, RecursionError) and (circle := _circle(error.__traceback__)):
-            fault.message = f"the calls {circle} never end, or go more than {sys.getrecursionlimit():,} frames deep"
+            depth = sys.getrecursionlimit()
+            fault.message = f"the calls {circle} never end, or go more than {depth:,} frames deep"
             fault.hint, in_host = (
                 "give them a condition that ends them, or use a loop or a quantifier",
                 None,

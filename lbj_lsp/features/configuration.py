@@ -1,5 +1,9 @@
 """Keeps the settings current, whether the client sends them or waits to be asked."""
 
+from concurrent.futures import Future
+from functools import partial
+from typing import Any
+
 from lsprotocol import types
 
 from lbj_lsp.registration import register_with_client
@@ -34,4 +38,10 @@ def _changed(server: Server, params: types.DidChangeConfigurationParams) -> None
 def _ask(server: Server) -> None:
     if server.workspace_abilities.configuration:
         params = types.ConfigurationParams([types.ConfigurationItem(section=SECTION)])
-        server.workspace_configuration(params, lambda found: apply(server, next(iter(found), None)))
+        server.workspace_configuration(params).add_done_callback(partial(_answered, server))
+
+
+def _answered(server: Server, answer: "Future[Any]") -> None:
+    """Shutting down cancels the question, and a client may refuse it."""
+    if not (answer.cancelled() or answer.exception()):
+        apply(server, next(iter(answer.result()), None))

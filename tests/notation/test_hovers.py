@@ -194,3 +194,17 @@ def test_other_names(body, paragraphs):
 @pytest.mark.parametrize("body", ['A(s) /* $0 */ :: "a";', 'int i =$0 1; A(s) :: "a";', "$0 "])
 def test_nothing_to_show(body):
     assert inside(body) is None
+
+
+def test_a_reassignment_and_a_later_break_are_shown():
+    body = """
+        A(s) :: "a";
+        s = s.next();
+        for (Record w : s.words) { A(w) !: A(s); if (w.isLast) break; }
+    """
+    lines = explained(f"{FUNCTIONS}constraint C(Record s) {{{body}}}").splitlines()
+    first = lines.index("with the new s from line 9:")
+    assert [each.strip() for each in lines[first + 1 : first + 3]] == [
+        "for each w in s.words:",
+        "until a break:",
+    ]

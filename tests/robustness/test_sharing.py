@@ -16,7 +16,8 @@ from tests.learning.programs import FEATURES, json_lines, rows
 LEARNER = (
     FEATURES
     + """discrete L(Record r) cached <-
-  learn Kind using Words, Size from new JsonLines("rows.jsonl") with new SparseNetworkLearner() end"""
+  learn Kind using Words, Size from new JsonLines("rows.jsonl")
+  with new SparseNetworkLearner() end"""
 )
 
 
@@ -52,10 +53,12 @@ def test_ten_thousand_solves_write_no_file(tmp_path):
     script = """
 import lbj_lang, os, sys
 inference = lbj_lang.loads('''discrete F(Long x) <- scores { return Map.of("a", 1, "b", 0); }
-inference Joint head Long x { subjectto { F(x) :: "b" \\\\/ F(x + 1) :: "b"; } }''', translation=sys.argv[1]).Joint
+inference Joint head Long x { subjectto { F(x) :: "b" \\\\/ F(x + 1) :: "b"; } }''',
+  translation=sys.argv[1]).Joint
 inference.solve(0)
 written = []
-sys.addaudithook(lambda event, on: event == "open" and on[2] & (os.O_WRONLY | os.O_RDWR) and written.append(on))
+writes = os.O_WRONLY | os.O_RDWR
+sys.addaudithook(lambda event, on: event == "open" and on[2] & writes and written.append(on))
 print(sum(inference.solve(n).objective for n in range(int(sys.argv[2]))), written)"""
     for translation, count in (("tight", 10_000), ("paper", 100)):
         command, env = (

@@ -83,6 +83,10 @@ class Scopes:
             self._scopes[path] = FileScope(program, search, self)
         return self._scopes[path]
 
+    def forget(self) -> None:
+        self._scopes.clear()
+        self._abilities.clear()
+
     def site(self, symbol: Declared) -> Site | None:
         return self.of(symbol.path).program.items.by_name.get(symbol.name)
 

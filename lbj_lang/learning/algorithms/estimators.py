@@ -166,6 +166,7 @@ class SupportVectorMachine(BatchAlgorithm, Linear):
         with warnings.catch_warnings():
             # It would advise raising a limit that a program cannot reach.
             warnings.simplefilter("ignore", optional("sklearn.exceptions").ConvergenceWarning)
+            warnings.simplefilter("ignore", FutureWarning)  # likewise for our use of LIBLINEAR
             estimator.fit(x, targets)
         intercepts = np.zeros((BIAS + 1, len(estimator.coef_)))
         intercepts[BIAS] = estimator.intercept_
