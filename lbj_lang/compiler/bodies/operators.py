@@ -2,15 +2,8 @@
 
 import ast
 
-from lbj_lang.analysis.bodies.conversions import (
-    NUMBERS,
-    REALS,
-    is_host,
-    is_library,
-    promoted,
-    unboxed,
-)
-from lbj_lang.analysis.symbols import ArrayType, Basic, ClassType, Type
+from lbj_lang.analysis.bodies.conversions import NUMBERS, REALS, is_library, promoted, unboxed
+from lbj_lang.analysis.symbols import ArrayType, Basic, ClassType, HostClass, Type
 from lbj_lang.compiler import python as py
 from lbj_lang.compiler.bodies.conversions import BITS, DYNAMIC, Conversions
 from lbj_lang.compiler.bodies.frame import Frame, Typed
@@ -109,7 +102,7 @@ class Operators:
         return self._frame.call(dynamic.same, *self._dynamic(left, right, "=="))
 
     def _goes_by_identity(self, type: Type, node: nodes.Node) -> bool:
-        if is_host(type):
+        if isinstance(type, ClassType) and isinstance(type.symbol, HostClass):
             return not issubclass(self._frame.host(type.symbol, node), str | int | float)
         return isinstance(type, ArrayType) or is_library(type, "Record")
 

@@ -9,7 +9,7 @@ from lbj_lang.data.rows import TableRow
 from lbj_lang.program.answers.solution import Solution
 from lbj_lang.program.inferences import Inference
 from lbj_lang.runtime.functions import for_python
-from lbj_lang.runtime.java.casts import plain
+from lbj_lang.runtime.java.casts import scalar
 from lbj_lang.runtime.jdk.text import to_text
 
 
@@ -68,7 +68,7 @@ def _fields(row: Mapping[Any, Any]) -> list[tuple[str, str]]:
 
 
 def _is_scalar(value: object) -> bool:
-    return isinstance(value, str) or not hasattr(plain(value), "__len__")
+    return isinstance(value, str) or not hasattr(scalar(value), "__len__")
 
 
 def _text(value: object) -> str:

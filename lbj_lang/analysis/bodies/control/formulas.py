@@ -3,13 +3,7 @@
 from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.constants import literal_value
 from lbj_lang.analysis.bodies.control.labels import check_labels
-from lbj_lang.analysis.bodies.conversions import (
-    PRIMITIVES,
-    is_dynamic,
-    is_host,
-    is_library,
-    unboxed,
-)
+from lbj_lang.analysis.bodies.conversions import PRIMITIVES, is_dynamic, is_library, unboxed
 from lbj_lang.analysis.bodies.hierarchy import supertype
 from lbj_lang.analysis.bodies.values.applications import (
     applied,
@@ -20,7 +14,7 @@ from lbj_lang.analysis.bodies.values.applications import (
 from lbj_lang.analysis.bodies.values.expectations import expect, variable_type
 from lbj_lang.analysis.bodies.values.expressions import Expressions
 from lbj_lang.analysis.bodies.variables import literal_label, variable_of
-from lbj_lang.analysis.symbols import ArrayType, Basic, Type
+from lbj_lang.analysis.symbols import ArrayType, Basic, ClassType, HostClass, Type
 from lbj_lang.base.results import NULL_LABEL
 from lbj_lang.syntax import nodes
 
@@ -95,7 +89,7 @@ class Formulas:
             self._facts.report(codes.FRESH_VARIABLE, argument, message, hint)
 
     def _may_go_by_value(self, type: Type) -> bool:
-        if is_host(type):
+        if isinstance(type, ClassType) and isinstance(type.symbol, HostClass):
             scope = self._context.scope
             bases = (supertype(type, each, scope) for each in ("String", "Number", "List"))
             host = scope.members(type.symbol)
