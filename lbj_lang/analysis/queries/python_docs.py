@@ -19,7 +19,7 @@ def python_doc(workspace: Workspace, host: HostClass, member: str | None = None)
         return ast.get_docstring(node)
     for statement, following in pairwise(owner.body if owner else ()):
         match following:
-            case ast.Expr(ast.Constant(str(doc))) if node in ast.walk(statement):
+            case ast.Expr(ast.Constant(str(doc))) if node and node in ast.walk(statement):
                 return cleandoc(doc)
     return None
 

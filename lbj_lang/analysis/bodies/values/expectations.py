@@ -6,8 +6,9 @@ from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.conversions import NUMBERS, are_related, fits, is_library, unboxed
 from lbj_lang.analysis.bodies.hierarchy import element_of, supertype
 from lbj_lang.analysis.bodies.type_names import is_inferred, resolve_type
+from lbj_lang.analysis.bodies.values.applications import applied, is_constraint
 from lbj_lang.analysis.bodies.values.python_values import fits_loosely, is_from_python
-from lbj_lang.analysis.symbols import Basic, Declared, Sort, Type
+from lbj_lang.analysis.symbols import Basic, Type
 from lbj_lang.syntax import nodes
 
 _SMALL: dict[Type, range] = {
@@ -36,13 +37,12 @@ def expect(context: Context, node: nodes.Expression, target: Type, hint: str | N
 
 
 def _application_hint(context: Context, node: nodes.Expression, target: Type) -> str | None:
-    call = nodes.unparenthesized(node)
-    if target is not Basic.BOOLEAN or not isinstance(call, nodes.Call):
+    symbol = applied(node, context.facts)
+    if target is not Basic.BOOLEAN or symbol is None:
         return None
-    symbol = context.facts.applications.get(call)
-    if isinstance(symbol, Declared) and symbol.sort is Sort.CONSTRAINT:
+    if is_constraint(symbol):
         return f"in a formula, write `@{symbol.name}(...)`"
-    return symbol and f"a function gives a label: in a formula, write `{symbol.name}(...) :: true`"
+    return f"a function gives a label: in a formula, write `{symbol.name}(...) :: true`"
 
 
 def accepts(context: Context, source: nodes.Expression, found: Type, target: Type) -> bool:
