@@ -6,9 +6,8 @@ from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.conversions import NUMBERS, are_related, fits, is_library, unboxed
 from lbj_lang.analysis.bodies.hierarchy import element_of, supertype
 from lbj_lang.analysis.bodies.type_names import is_inferred, resolve_type
-from lbj_lang.analysis.bodies.values.applications import applied, is_constraint
 from lbj_lang.analysis.bodies.values.python_values import fits_loosely, is_from_python
-from lbj_lang.analysis.symbols import Basic, Type
+from lbj_lang.analysis.symbols import Basic, Declared, Sort, Type
 from lbj_lang.syntax import nodes
 
 _SMALL: dict[Type, range] = {
@@ -37,11 +36,14 @@ def expect(context: Context, node: nodes.Expression, target: Type, hint: str | N
 
 
 def _application_hint(context: Context, node: nodes.Expression, target: Type) -> str | None:
-    symbol = applied(node, context.facts)
-    if target is not Basic.BOOLEAN or symbol is None:
+    call = nodes.unparenthesized(node)
+    if target is not Basic.BOOLEAN or not isinstance(call, nodes.Call):
         return None
-    if is_constraint(symbol):
+    symbol = context.facts.applications.get(call)
+    if isinstance(symbol, Declared) and symbol.sort is Sort.CONSTRAINT:
         return f"in a formula, write `@{symbol.name}(...)`"
+    if symbol is None:
+        return None
     return f"a function gives a label: in a formula, write `{symbol.name}(...) :: true`"
 
 
