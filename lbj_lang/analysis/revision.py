@@ -39,7 +39,7 @@ class Revision:
         self.scopes.release()
 
     def retire(self) -> None:
-        """Breaks its circles of references, so that it is freed now and not by a later collection."""
+        """Breaks its circles of references, so that it need not wait for the collector."""
         self.scopes.forget()
         vars(self).clear()
 

@@ -5,7 +5,6 @@ from functools import cache
 from lbj_lang.analysis.bodies.hierarchy import instantiate
 from lbj_lang.analysis.symbols import Basic, Type
 from lbj_lang.library.catalog import CLASSES
-from lbj_lang.library.model import TypeSpec
 
 _FIELD_CLASSES = ("Object", "CharSequence", "String", "Collection", "List", "Record")
 _SURE = ("charAt", "toCharArray", "hashCode")
