@@ -85,7 +85,7 @@ class ConllU(_Sentences):
                 key, equals, value = line[1:].partition("=")
                 metadata[key.strip()] = value.strip() if equals else None
                 continue
-            cells = line.rstrip("\t\n").split("\t")
+            cells = line.rstrip(" \t\n").split("\t")
             if not _NOT_A_WORD.fullmatch(cells[0]):
                 tokens.append(self._token(cells, number))
         return {"tokens": tokens, "metadata": metadata}

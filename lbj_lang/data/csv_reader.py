@@ -11,13 +11,12 @@ from typing import Self
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.results import quoted
 from lbj_lang.base.spans import Position
+from lbj_lang.data.csv_layout import layout
 from lbj_lang.data.file_reader import FileReader
 from lbj_lang.data.numerals import MARKS, Notation
 from lbj_lang.data.record import Record
 from lbj_lang.data.rows import Table, TableRow
 
-_DELIMITERS = "\t,;|"
-_DECLARED = re.compile(r'"?sep=(.)"?\n')
 _QUOTED = re.compile(r'"[^"]*"')
 _OPENING_LINES = 12
 _LONGEST_CELL = 2**31 - 1
@@ -55,7 +54,8 @@ class Csv(FileReader):
         skipped = self._skipped or 0
         lines = islice((line for _, line in self._lines()), skipped, None)
         opening = list(islice(lines, _OPENING_LINES))
-        start, delimiter = self._layout(opening)
+        csv.field_size_limit(_LONGEST_CELL)
+        start, delimiter = layout(opening, self._delimiter, self._skipped is None)
         is_spaced = delimiter + " " in _QUOTED.sub("", "".join(opening[start : start + 1]))
         rows = self._rows(chain(opening[start:], lines), skipped + start, delimiter, is_spaced)
         table = None
@@ -79,7 +79,6 @@ class Csv(FileReader):
         self, lines: Iterator[str], skipped: int, delimiter: str, is_spaced: bool
     ) -> Iterator[tuple[int, list[str]] | DataError]:
         """Each that is not blank, with its first line."""
-        csv.field_size_limit(_LONGEST_CELL)
         rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
         while True:
             line = skipped + rows.line_num + 1
@@ -96,28 +95,6 @@ class Csv(FileReader):
                     yield error
                 else:
                     yield line, texts
-
-    def _layout(self, opening: list[str]) -> tuple[int, str]:
-        """The header's place among the first lines, and the delimiter."""
-        start, delimiter = 0, self._delimiter
-        if opening and (declared := _DECLARED.fullmatch(opening[0])):
-            start, delimiter = 1, delimiter or declared[1]
-        choices = delimiter or _DELIMITERS
-        # Quoted text becomes a letter, so that only true delimiters are counted.
-        filled = [
-            (place, _QUOTED.sub("x", line))
-            for place, line in enumerate(opening)
-            if place >= start and line.strip(choices + ' "\n')
-        ]
-        for rank, (place, line) in enumerate(filled):
-            mark = max(choices, key=line.count)
-            is_title = mark not in line.rstrip(choices + " \n") or line.startswith("# ")
-            if rank == 0 and (self._skipped is not None or not is_title):
-                return place, mark
-            below = {each.count(mark) for _, each in filled[rank + 1 : rank + 2]}
-            if not is_title and below == {line.count(mark)}:
-                return place, mark
-        return start, delimiter or ","
 
     def _table(self, texts: list[str], line: int, delimiter: str) -> Table:
         header = [each.strip() for each in texts]

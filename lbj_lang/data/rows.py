@@ -1,6 +1,8 @@
 """Rows that know their own place in a file, and the cells of a table."""
 
+import unicodedata
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -53,6 +55,23 @@ class Table:
     def __init__(self, file: str, header: Sequence[str], notation: Notation) -> None:
         self.file, self.header, self.notation = file, header, notation
         self.columns = {name: place for place, name in enumerate(header) if name}
+        counts = Counter(map(_folded, self.columns))
+        self._alike = {
+            _folded(name): place
+            for name, place in self.columns.items()
+            if counts[_folded(name)] == 1
+        }
+
+    def place(self, column: object) -> int | None:
+        """Of the column of that name, or else of the only one that differs in letter case."""
+        if not isinstance(column, str):
+            return None
+        place = self.columns.get(column)
+        return self._alike.get(_folded(column)) if place is None else place
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 class TableRow(Row):
@@ -67,14 +86,16 @@ class TableRow(Row):
         return Position(self.table.file, self.number)
 
     def __getitem__(self, column: str) -> "Cell | None":
-        if not (text := self.texts[self.table.columns[column]]):
+        if (place := self.table.place(column)) is None:
+            raise KeyError(column)
+        if not (text := self.texts[place]):
             return None
         cell = Cell(text)
-        cell.row, cell.column = self, column
+        cell.row, cell.column = self, self.table.header[place]
         return cell
 
     def __contains__(self, column: object) -> bool:
-        return column in self.table.columns
+        return self.table.place(column) is not None
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.table.columns)

@@ -24,6 +24,7 @@ VARIANTS = {
     "byte-order mark": lambda text: "\ufeff" + text,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "no final newline": lambda text: text.rstrip("\n"),
+    "trailing spaces": lambda text: text.replace("\n", " \n"),
     "blank rows": lambda text: "\n \n" + text + "\t\n\n",
 }
 

@@ -22,6 +22,13 @@ EXPORTS = {
     "spaced": 'name, p \n"Zoë, Jr", 0.5\nBo, 1200\n',
     "title": 'Scores\n\nname,p\n"Zoë, Jr",50%\nBo,1 200\n',
     "padded": 'Scores,,,\n,,,\nname,p,,\n"Zoë, Jr",.5,,\n,,,\nBo,+1200,,\n,,,\n',
+    "capitals": 'NAME,P\n"Zoë, Jr",0.5\nBo,1200\n',
+    "all at once": "Scores, by Ada;\n;\nName;P\nZoë, Jr;0,5\n\n;\nBo;1200\n",
+    "comma in the title": "Scores, May\nname;p\nZoë, Jr;0,5\nBo;1200\n",
+    "notes": 'By:,Ada\nname,p,note\n"Zoë, Jr",0.5,\nBo,1200,\n',
+    "padded notes": 'By:,Ada,\nIn:,2024,\n,,\nname,p,note\n"Zoë, Jr",0.5,\nBo,1200,\n',
+    "commas in the header": "name;p;a, b, c\nZoë, Jr;0,5;\nBo;1200;\n",
+    "cell of two lines": 'Scores\nname,p,note\n"Zoë, Jr",0.5,"a\nb"\nBo,1200,\n',
     "pandas": ',name,p\n0,"Zoë, Jr",0.5\n1,Bo,1200\n',
 }
 
@@ -30,6 +37,11 @@ EXPORTS = {
 def test_a_spreadsheets_exports_read_alike(write, text):
     rows = Csv(write("t.csv", text))
     assert [(READ.Name(each), READ.P(each)) for each in rows] == [("Zoë, Jr", 0.5), ("Bo", 1200)]
+
+
+def test_columns_that_differ_only_in_case_need_their_exact_names(write):
+    [row] = Csv(write("t.csv", "id,ID,Cafe\u0301\n1,2,3\n"))
+    assert (row.id, row.ID, row.café, row.has("Id")) == ("1", "2", "3", False)
 
 
 def test_options_settle_what_a_file_leaves_open(write):
@@ -59,8 +71,10 @@ def test_one_column_may_hold_other_delimiters(write):
     [
         ("", "t.csv: this file is empty"),
         ("p,name,p\n", 't.csv:1: 2 columns are named "p"'),
-        ("name,P\nBo,1\n", 't.csv:2: this row has no column "p"\n.*\n  hint: did you mean `P`'),
+        ("name,q\nBo,1\n", 't.csv:2: this row has no column "p"\n.*\n  hint: .* are name, q'),
+        ("name,P\nBo,x\n", 't.csv:2: the column "P" must be a number'),
         ('name,p\n"B\no",1\nAda\n', "t.csv:4: this row has 1 cell, but the header has 2"),
+        ("Scores\nname,p\nAda\nBo,1\nCy,2\n", "t.csv:3: this row has 1 cell"),
         ("name,p\nBo,Jr,1\nAl,Jr,2\n", "t.csv:2: this row has 3 cells"),
         ('name,p\nAl,1\n"Bo,1\nCy,2\n', "t.csv:3: a quote in this row is never closed"),
         ('name,p\n"Bo"b,1\n', "t.csv:2: text follows a closing quote"),
