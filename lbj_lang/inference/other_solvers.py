@@ -12,6 +12,10 @@ from lbj_lang.base.suggestions import did_you_mean
 
 _OPTIMAL, _INFEASIBLE, _FEASIBLE = 1, -1, 2
 """PuLP's numbers for how a solve ended."""
+# PuLP 3 takes a gap of 0 for none given, and leaves Gurobi at its default of 1e-4.
+_NO_GAP = 1e-15
+_LONGEST_LIMIT = 1e9
+"""In seconds. Some solvers refuse a huge one."""
 
 
 @cache
@@ -31,9 +35,9 @@ def pulp_name(name: str) -> str:
 
 
 def solve(problem: Any, name: str, seconds: float) -> Status:
-    limit = {} if seconds == math.inf else {"timeLimit": math.ceil(seconds)}
+    limit = {} if seconds > _LONGEST_LIMIT else {"timeLimit": math.ceil(seconds)}
     solver = pulp.getSolver(pulp_name(name), msg=False, **limit)
-    solver.optionsDict.update(gapRel=0, gapAbs=0)  # not every constructor takes them
+    solver.optionsDict.update(gapRel=_NO_GAP, gapAbs=0)  # not every constructor takes them
     try:
         result = problem.solve(solver)
     except pulp.PulpSolverError as error:

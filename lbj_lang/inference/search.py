@@ -86,6 +86,7 @@ class _Search:
             if IMPOSSIBLE in model.grounding.rows:
                 return Answer(Status.INFEASIBLE, suspects=model.instances)
             costs = model.costs(self._ceiling)
+            _require_finite(costs)
             status, values = optimum(model, costs, self._is_integer, seconds, self._method)
             if status is Status.INFEASIBLE:
                 return Answer(status, suspects=model.instances)
@@ -102,6 +103,7 @@ class _Search:
                 self._is_integer = True
                 self._spend()
             elif not self._cut(failed, labels, values) and not self._sharpen(costs):
+                _require_finite([self._least_loss])
                 return self._incumbent._replace(status=Status.OPTIMAL)
         return self._incumbent
 
@@ -140,3 +142,11 @@ class _Search:
             self._ceiling = ceiling
             return True
         return False
+
+
+def _require_finite(losses: list[float]) -> None:
+    if not all(map(math.isfinite, losses)):
+        raise RunError(
+            "the scores and costs are too large to add up",
+            hint="scale them down, and use -Infinity to forbid a label",
+        )

@@ -8,12 +8,14 @@ import pulp
 
 from lbj_lang.base.status import Status
 from lbj_lang.inference import other_solvers
+from lbj_lang.inference.conditioning import loosened
 from lbj_lang.inference.highs import BulkHighs
 from lbj_lang.logic.ground_rows import GroundRow
 from lbj_lang.logic.schemas import Sense
 
 # Solvers' tolerances are absolute, so the costs are scaled until the largest has this many bits.
 _COST_BITS = 20
+_HIGHS_TOLERANCE, _OTHERS_TOLERANCE = 1e-8, 1e-5
 
 # PuLP 4 builds an expression from pairs with `from_list`, and PuLP 3 with the constructor.
 _expression = getattr(pulp.LpAffineExpression, "from_list", pulp.LpAffineExpression)
@@ -40,7 +42,9 @@ def minimise(
     shift = _COST_BITS - math.frexp(max(map(abs, costs.values())))[1]
     scaled = [math.ldexp(cost, shift) for cost in costs.values()]
     problem.setObjective(_expression(list(zip(x.values(), scaled, strict=True))))
-    for terms, sense, bound in rows:
+    tolerance = _HIGHS_TOLERANCE if solver_name == "highs" else _OTHERS_TOLERANCE
+    for row in rows:
+        terms, sense, bound = loosened(row, tolerance)
         total = _expression([(x[column], coefficient) for column, coefficient in terms])
         if sense is Sense.AT_MOST:
             problem.addConstraint(total <= bound)
