@@ -67,6 +67,7 @@ IN_BODIES = {
     "unsupported-syntax": [
         ("xs.forEach(«x -> f(x)»);", "lambdas are not supported"),
         ("xs.sort(«(a, b) -> { return a - b; }»);", "lambdas are not supported"),
+        ("forall (T x in t) «soft x.w :» @D(x);", "`soft` inside a formula is not supported"),
         ("r = «() -> 1»;", "lambdas are not supported"),
         ("r = «(String a) -> 1»;", "lambdas are not supported"),
         ("r = «new R<T>() {» public void run() {} };", "anonymous classes are not supported"),

@@ -214,6 +214,14 @@ def _definition(place: _Place) -> _Found | None:
     return _Found(edit, subject, _IN_PYTHON, range(start, name + 1))
 
 
+def _inner_soft(place: _Place) -> _Found | None:
+    start, colon = place.at - 1, place.find(place.at, ":", ";")
+    if (place.text(start), place.text(colon)) != ("soft", ":") or place.stacks[start].after("soft"):
+        return None
+    hint = "start the statement with it: in `soft 1 : forall (...) c;` each element pays"
+    return _Found(Edit(start, colon + 1), "`soft` inside a formula is", hint)
+
+
 def _lone_word(place: _Place) -> _Found | None:
     word, stack = place.text(place.at), place.stacks[-1]
     if word in ("this", "super") and stack.directly_after("@"):
@@ -235,5 +243,6 @@ _FINDERS: tuple[Callable[[_Place], _Found | None], ...] = (
     _static_import,
     _type_pattern,
     _definition,
+    _inner_soft,
     _lone_word,
 )
