@@ -28,8 +28,8 @@ def chart(ratios):
     title = "Times as fast as the peer. The black mark is the target, and orange misses it."
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{x(2**MOST) + 20}" height="{bottom + 25}" '
-            'font-family="sans-serif" font-size="12">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{x(2**MOST) + 20}" '
+            f'height="{bottom + 25}" font-family="sans-serif" font-size="12">',
             '<rect width="100%" height="100%" fill="#fff"/>',
             f'<text x="10" y="18" font-weight="bold">{title}</text>',
             *parts,

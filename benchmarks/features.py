@@ -18,12 +18,19 @@ from tests.learning.programs import FEATURES, json_lines, rows
 CEILING = 15
 LEARNERS = {
     **dict.fromkeys(
-        "SparsePerceptron SparseAveragedPerceptron SparseWinnow PassiveAggressive BinaryMIRA "
-        "SparseConfidenceWeighted AdaBoost".split(),
+        [
+            "SparsePerceptron",
+            "SparseAveragedPerceptron",
+            "SparseWinnow",
+            "PassiveAggressive",
+            "BinaryMIRA",
+            "SparseConfidenceWeighted",
+            "AdaBoost",
+        ],
         ("discrete", "Binary"),
     ),
     **dict.fromkeys(
-        "SparseNetworkLearner SparseMIRA NaiveBayes SupportVectorMachine MuxLearner".split(),
+        ["SparseNetworkLearner", "SparseMIRA", "NaiveBayes", "SupportVectorMachine", "MuxLearner"],
         ("discrete", "Kind"),
     ),
     "MultiLabelLearner": ("discrete%", "Kind"),
