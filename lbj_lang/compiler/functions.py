@@ -155,6 +155,8 @@ class CodedCompiler(ValueCompiler):
             self._result.labels or ()
         ):
             return self._expressions.text(node)
+        if set(self._result.labels or ()) == {"false", "true"}:  # a cell may hold `TRUE`
+            return self._frame.call(self._producer.value, self._expressions.typed(node).code)
         return self._declared(self._expressions.text(node))
 
     def _declared(self, label: ast.expr) -> ast.expr:

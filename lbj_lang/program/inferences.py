@@ -9,6 +9,7 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from numbers import Integral
 from typing import TYPE_CHECKING, Any
 
 from lbj_lang.base.errors import LbjError, RunError, UsageError
@@ -121,8 +122,8 @@ class Inference:
 
     def best(self, head: Any, k: int) -> list[Solution]:
         """The k best answers in order, or all if there are fewer. They are always found exactly."""
-        if k < 1:
-            raise UsageError(f"the number of answers must be at least 1, but is {k}")
+        if not isinstance(k, Integral) or k < 1:
+            raise UsageError(f"the number of answers must be an integer, at least 1, but is {k!r}")
         first = self._attempt(self.header.adapted(head), is_exact=True)
         if first.error and first.status is not Status.UNKNOWN:
             raise first.error

@@ -7,6 +7,7 @@ from lbj_lang.base.errors import RunError
 from lbj_lang.base.results import Kind, Result, joined_label, quoted
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.data.record import Record, raw
+from lbj_lang.data.rows import Cell
 from lbj_lang.runtime.jdk.iteration import iterate
 from lbj_lang.runtime.jdk.text import to_text
 from lbj_lang.runtime.values import as_float, shown
@@ -78,6 +79,8 @@ class Producer:
 
     def value(self, value: Any) -> str | float:
         if self._result.kind is Kind.DISCRETE:
+            if type(value) is Cell and self._labels == {"false", "true"}:
+                value = value.as_boolean()
             return self.declared(to_text(value))
         if (number := as_float(value)) is None:
             raise RunError(f"`{self._name}` must give a number, but gave {shown(value)}")

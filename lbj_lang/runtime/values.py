@@ -3,11 +3,12 @@
 from typing import Any
 
 from lbj_lang.base.results import printable, quoted
-from lbj_lang.data.record import Record, origin, pointer
+from lbj_lang.data.record import Record, origin, pointer, raw
 from lbj_lang.data.rows import Cell
 from lbj_lang.runtime.jdk.text import to_text
 
 _LONGEST_SHOWN = 60
+_GROUP = ["key", "rows"]
 
 
 def as_float(value: Any) -> float | None:
@@ -32,7 +33,10 @@ def shown(value: object, head: object = None) -> str:
     if isinstance(value, str):
         return quoted(_clipped(value))
     if isinstance(value, Record):
-        return printable(name_of(value, head)) or "the head"
+        name = printable(name_of(value, head))
+        if not name and head is not None and value is not head and list(raw(value)) == _GROUP:
+            return f"the group {shown(value.key)}"
+        return name or "the head"
     if isinstance(value, list | tuple):
         return _clipped(f"[{', '.join(shown(each, head) for each in value[:_LONGEST_SHOWN])}]")
     if type(value).__repr__ is object.__repr__ and to_text(value) == repr(value):

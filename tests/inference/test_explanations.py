@@ -38,6 +38,12 @@ def test_the_k_best_are_those_of_brute_force(translation):
     assert ranked >= 10
 
 
+@pytest.mark.parametrize("k", [0, 2.5, "3"])
+def test_the_number_of_answers_is_a_positive_integer(k):
+    with pytest.raises(lbj_lang.LbjError, match="must be an integer, at least 1"):
+        lbj_lang.loads(COLOURING % "").Joint.best(graph(1, []), k)
+
+
 def test_another_solver_reaches_the_same_optima():
     for generated, head in cases(101, 60):
         [solution] = lbj_lang.loads(generated.text, solver="scip").Joint.solve_all([head])

@@ -140,6 +140,20 @@ def test_a_cell_that_does_not_fit(write, body, message):
         evaluate(write, body)
 
 
+def test_a_boolean_function_reads_a_spreadsheets_booleans(write):
+    gold = loads("discrete{false, true} Gold(Record r) <- { return r.gold; }").Gold
+    assert list(map(gold, Csv(write("t.csv", "gold\nTRUE\nFalse\n")))) == [True, False]
+
+
+def test_a_conflict_names_a_group_by_its_key(write):
+    program = loads("""discrete{false, true} F(Record r) <- scores { return List.of(0, 1); }
+    inference Joint head Record t { subjectto {
+      forall (Record g in t.rows.groupBy("k")) atleast 2 of (Record r in g.rows) F(r) :: true;
+    } }""")
+    [solution] = program.Joint.solve_all(Csv(write("t.csv", "k\na\nb\na\n")).all())
+    assert [each.bindings for each in solution.conflict] == [{"g": 'the group "b"'}]
+
+
 def test_groups_need_not_be_adjacent(write):
     reader = Csv(write("t.csv", "k,v\nb,1\na,2\n,3\nb,4\n"))
     groups = list(reader.groupBy("k"))
