@@ -1,5 +1,7 @@
 """The `lbj` command. Each subcommand imports what it needs, so that the others start quickly."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 from typing import Any
@@ -26,6 +28,8 @@ _paths = click.argument(
 @click.version_option(package_name="lbj-lang", prog_name="lbj")
 def main() -> None:
     """State what predictions must satisfy together, and get the best joint answer."""
+    gc.set_threshold(50_000)  # imports and training make many objects that live on
+    atexit.register(gc.freeze)  # and the last collections would only walk them again
 
 
 @main.command()

@@ -64,16 +64,16 @@ class Settings:
 
 
 def _solver(name: str) -> str:
-    if name.lower() == "highs":
+    if str(name).lower() == "highs":
         return "highs"
     # Importing PuLP takes longer than most runs that never need it.
     from lbj_lang.inference.other_solvers import pulp_name
 
-    return pulp_name(name)
+    return pulp_name(str(name))
 
 
 def _one_of(option: str, value: str, choices: tuple[str, ...]) -> str:
-    if value.lower() not in choices:
-        hint = did_you_mean(value, choices) or f"the choices are: {', '.join(choices)}"
+    if str(value).lower() not in choices:
+        hint = did_you_mean(str(value), choices) or f"the choices are: {', '.join(choices)}"
         raise UsageError(f"there is no {option} `{value}`", hint=hint)
     return value.lower()

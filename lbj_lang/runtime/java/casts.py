@@ -1,6 +1,7 @@
 """Gives a static type to a value whose type is known only at run time."""
 
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 from numbers import Integral, Real
 from typing import Any
 
@@ -42,7 +43,7 @@ def as_number(value: Any) -> int | float:
     if type(value) is Cell:
         return value.as_number()
     value = scalar(value)
-    if isinstance(value, Real) and not isinstance(value, bool):
+    if isinstance(value, Real | Decimal) and not isinstance(value, bool):
         return int(value) if isinstance(value, Integral) else float(value)
     raise mismatch(value, "a number")
 
