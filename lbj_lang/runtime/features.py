@@ -79,7 +79,7 @@ class Producer:
 
     def value(self, value: Any) -> str | float:
         if self._result.kind is Kind.DISCRETE:
-            if type(value) is Cell and self._labels == {"false", "true"}:
+            if type(value) is Cell and self._labels == frozenset(("false", "true")):
                 value = value.as_boolean()
             return self.declared(to_text(value))
         if (number := as_float(value)) is None:
