@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -31,3 +32,10 @@ def project(tmp_path, monkeypatch):
         module = vars(sys.modules[name])
         if str(tmp_path) in str(module.get("__file__") or module.get("__path__")):
             del sys.modules[name]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def children_hear_interrupts():
+    """A shell's background job ignores Ctrl-C, and would pass that on to the tested commands."""
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
