@@ -54,7 +54,11 @@ class Processes(Pool):
         raise WorkerDied
 
     def close(self) -> None:
+        queue = self._executor._call_queue
         self._executor.shutdown(kill_workers=True)
+        # loky leaves this thread to free semaphores. An exit that cuts it short prints a warning.
+        if feeder := getattr(queue, "_thread", None):
+            feeder.join(_WATCH_SECONDS)
 
     def _started(self) -> Any:
         return ProcessPoolExecutor(
