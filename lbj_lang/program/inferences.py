@@ -82,10 +82,7 @@ class Inference:
 
     def solve(self, head: Any) -> Solution:
         """Solves afresh. If time runs out with no answer, the status says so."""
-        solution = self._attempt(self.header.adapted(head))
-        if solution.error and solution.status is not Status.UNKNOWN:
-            raise solution.error
-        return solution
+        return self._solve_or_raise(head, is_exact=False)
 
     def solve_all(
         self, heads: Iterable[Any], jobs: int = 1, cluster: str | None = None
@@ -113,6 +110,7 @@ class Inference:
         solutions = self.solve_all(heads)
         if not any(each.gold for each in self.predictions):
             yield from solutions
+            return
         while True:
             with presets_hidden():
                 solution = next(solutions, None)
@@ -124,9 +122,7 @@ class Inference:
         """The k best answers in order, or all if there are fewer. They are always found exactly."""
         if not isinstance(k, Integral) or k < 1:
             raise UsageError(f"the number of answers must be an integer, at least 1, but is {k!r}")
-        first = self._attempt(self.header.adapted(head), is_exact=True)
-        if first.error and first.status is not Status.UNKNOWN:
-            raise first.error
+        first = self._solve_or_raise(head, is_exact=True)
         return [first, *self.runners_up(first, k - 1)]
 
     def runners_up(self, first: Solution, count: int) -> list[Solution]:
@@ -174,6 +170,12 @@ class Inference:
     def __repr__(self) -> str:
         return f"<inference {self.name}>"
 
+    def _solve_or_raise(self, head: Any, is_exact: bool) -> Solution:
+        solution = self._attempt(self.header.adapted(head), is_exact)
+        if solution.error and solution.status is not Status.UNKNOWN:
+            raise solution.error
+        return solution
+
     def _attempt(self, head: Any, is_exact: bool = False) -> Solution:
         under_way = self._under_way.heads
         if id(head) in under_way:
@@ -197,7 +199,7 @@ class Inference:
             numbers = variables[each.function.scorer].numbers(each.objects(head))
             predicted.append(Predicted(each.function, each.gold, numbers))
         for scorer, table in variables.items():
-            if scorer.learner:
+            if scorer.learner and scorer.learner.fields:
                 hide_presets(scorer, table.scored()[1])
         return Problem(tape, variables, self._normalizers), predicted
 
