@@ -4,24 +4,22 @@ import ast
 import os
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 
+from lbj_lang.analysis.archive import Archive
 from lbj_lang.analysis.checked import CheckedDeclaration, CheckedFile
-from lbj_lang.analysis.declarations.recording import lists_names
 from lbj_lang.analysis.hosts.outlines import Outline
 from lbj_lang.analysis.hosts.places import span_of, span_of_class, span_of_java_member
-from lbj_lang.analysis.names.interfaces import are_unused, changed_names
-from lbj_lang.analysis.names.scopes import Era, FileScope, Scopes
+from lbj_lang.analysis.names.interfaces import preamble_of
+from lbj_lang.analysis.names.scopes import FileScope, Scopes
 from lbj_lang.analysis.names.surroundings import Surroundings
-from lbj_lang.analysis.revision import Archive, Revision
+from lbj_lang.analysis.revision import Revision
 from lbj_lang.analysis.sources.disk import Disk
 from lbj_lang.analysis.sources.programs import Programs, ProgramText, Site
 from lbj_lang.analysis.sources.snapshots import Snapshot
 from lbj_lang.analysis.symbols import Declared, HostClass, HostMembers, OpaqueClass, Symbol
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.spans import Position, Source, Span
-from lbj_lang.syntax.chunks import ParsedFile
 
 Place = tuple[Path, Source, Span]
 
@@ -33,12 +31,12 @@ class Workspace:
         self._disk = Disk()
         self._programs = Programs(self._disk)
         self._outlines: dict[Path, Outline] = {}
-        self._archive: Archive = {}
+        self._archive = Archive()
         self._standalone: set[Path] = set()
         self._names: dict[Path, str] = {}
         self._has_relative_names = False
         self._around = Surroundings(self._disk, self._outlines)
-        self._revision = self._revised(Era())
+        self._revision = self._revised()
 
     def set_text(self, path: Path, text: str, standalone: bool = False) -> None:
         """Hides the file on disk. A standalone text has no neighbours, but may import."""
@@ -48,14 +46,13 @@ class Workspace:
             may_keep_names = (
                 is_edit and key.suffix != ".java" and standalone == (key in self._standalone)
             )
-            old = self._programs.at(key).parsed if may_keep_names else None
+            old = self._programs.at(key) if may_keep_names else None
+            preamble = old and preamble_of(old.items)
             documents[key] = text
             (self._standalone.add if standalone else self._standalone.discard)(key)
-            if old and self._keeps_meanings(old, self._programs.at(key).parsed):
-                era = self._revision.scopes.era
-                era.note_edit(key, old, self._programs.at(key).parsed)
-                self._revision.release()
-                self._replace_revision(era)
+            if old and preamble == preamble_of((new := self._programs.at(key)).items):
+                self._replace_revision()
+                self._revision.note_edit(old, new, self._programs.parsed())
             else:
                 self._revise(keeps_surroundings=is_edit)
 
@@ -63,7 +60,7 @@ class Workspace:
         key = _key(path)
         if self._disk.documents.pop(key, None) is not None:
             self._standalone.discard(key)
-            self._archive.pop(key, None)
+            self._archive.latest.pop(key, None)
             self._revise(keeps_surroundings=False)
 
     def notice_disk(self, at_once: bool = True) -> None:
@@ -95,7 +92,7 @@ class Workspace:
 
     def labels(self, symbol: Declared) -> tuple[str, ...]:
         """All that a function can give. Empty unless its text, or its labeler's, shows them."""
-        known = self._revision.linter().labels_of(symbol)
+        known = self._revision.linter.labels_of(symbol)
         return known.labels if known else ()
 
     def host_members(self, host: HostClass) -> HostMembers:
@@ -162,29 +159,18 @@ class Workspace:
         workspace._standalone.update(snapshot.standalone)
         return workspace
 
-    def _keeps_meanings(self, old: ParsedFile, new: ParsedFile) -> bool:
-        """True of an edit inside bodies, and of one to a declaration that nothing uses yet."""
-        names = changed_names(old, new)
-        if not names:
-            return names is not None
-        for findings in chain.from_iterable(map(dict.values, self._archive.values())):
-            if lists_names(findings.answers):
-                findings.era = None
-        texts = self._disk.texts().items()
-        return are_unused(names, (text for path, text in texts if path.suffix != ".py"))
-
     def _revise(self, keeps_surroundings: bool) -> None:
         if not keeps_surroundings:
             self._around = Surroundings(self._disk, self._outlines)
-        self._revision.release()
-        self._replace_revision(Era())
+        self._archive.doubt_all()
+        self._replace_revision()
 
-    def _replace_revision(self, era: Era) -> None:
+    def _replace_revision(self) -> None:
         self._revision.retire()
-        self._revision = self._revised(era)
+        self._revision = self._revised()
 
-    def _revised(self, era: Era) -> Revision:
-        scopes = Scopes(self._programs, self._around, self._standalone, era)
+    def _revised(self) -> Revision:
+        scopes = Scopes(self._programs, self._around, self._standalone, self._archive.symbols)
         return Revision(scopes, self._archive, self._name_of)
 
     def _name_of(self, path: Path) -> str:

@@ -15,6 +15,8 @@ class Chunk:
     items: list[Package | Import | Declaration]
     comments: list[Span]
     errors: list[Diagnostic]
+    names: tuple[str, ...] = ()
+    """Each name that it has, once."""
 
 
 @dataclass(frozen=True, slots=True)

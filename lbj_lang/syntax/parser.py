@@ -15,7 +15,7 @@ from lbj_lang.syntax.nodes import Declaration
 from lbj_lang.syntax.recognition.recognizer import recognize
 from lbj_lang.syntax.recognition.stacks import Stack
 from lbj_lang.syntax.splitting import chunk_starts
-from lbj_lang.syntax.tokens import tokenize
+from lbj_lang.syntax.tokens import NAME, tokenize
 
 LONGEST_PROGRAM = 5_000_000
 
@@ -52,7 +52,8 @@ def _parse_chunk(text: str, empty: Stack) -> Chunk:
             item.doc = _doc(text, comments, Span(previous_end, item.start))
         previous_end = item.end
     errors += limit_nesting(items, len(tokens))
-    return Chunk(text, items, comments, sorted(errors, key=lambda error: error.span))
+    names = tuple({each.text for each in tokens if each.kind == NAME})
+    return Chunk(text, items, comments, sorted(errors, key=lambda error: error.span), names)
 
 
 def _doc(text: str, comments: list[Span], above: Span) -> str | None:

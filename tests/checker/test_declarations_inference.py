@@ -26,7 +26,7 @@ discrete Best(Record r) <- J(S)
 @pytest.fixture(autouse=True)
 def without_lints(monkeypatch):
     """These fragments leave constraints unused, which is a matter for the lints' own tests."""
-    monkeypatch.setattr(Linter, "warnings", lambda *_: [])
+    monkeypatch.setattr(Linter, "file_warnings", lambda *_: [])
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,8 @@ from lbj_lang.analysis.declarations.recording import Answers, RecordingScope
 from lbj_lang.analysis.declarations.uses import Uses, uses_of
 from lbj_lang.analysis.facts import Facts
 from lbj_lang.analysis.lints.summaries import Summary
-from lbj_lang.analysis.names.scopes import Era, FileScope
+from lbj_lang.analysis.names.scopes import FileScope
 from lbj_lang.analysis.sources.programs import Site
-from lbj_lang.base.diagnostics import Diagnostic
 from lbj_lang.syntax import nodes
 
 
@@ -23,10 +22,6 @@ class Findings:
     """All that the facts rest on, besides the declaration's own text."""
     summary: Summary | None = None
     """Made when the lints first need it."""
-    era: Era | None = None
-    """The latest in which the answers were seen to hold."""
-    links: tuple[object, list[Diagnostic]] | None = None
-    """The problems across declarations, and the graph in which they were found."""
 
 
 def check_declaration(site: Site, scope: FileScope) -> Findings:

@@ -1,6 +1,7 @@
 """The checks that follow one declaration into others."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.declarations import codes
@@ -23,6 +24,7 @@ class Links:
 
     def __init__(self, scopes: Scopes, uses: Callable[[Site], Uses]) -> None:
         self._scopes = scopes
+        self._site = partial(_site_of, scopes)
         self._uses = uses
         self._parts = self._graph(lambda each: each.parts.values())
         self._certain = self._graph(lambda each: map(each.invocations.get, each.certain))
@@ -85,7 +87,8 @@ class Links:
         targets: Callable[[Uses], Iterable[Symbol | None]],
         mark: Callable[[Site], str | None] = lambda _: None,
     ) -> Graph[Site, str]:
-        return Graph(lambda site: filter(None, map(self._site, targets(self._uses(site)))), mark)
+        find, uses = self._site, self._uses  # a graph that held `self` would make a circle
+        return Graph(lambda site: filter(None, map(find, targets(uses(site)))), mark)
 
     def _has_parts(self, symbol: Declared) -> bool:
         """A block has none, which spares most searches, and the check of most neighbours."""
@@ -100,8 +103,9 @@ class Links:
         site = self._site(symbol)
         return graph.reached_mark(site) if site else None
 
-    def _site(self, symbol: Symbol | None) -> Site | None:
-        return self._scopes.site(symbol) if isinstance(symbol, Declared) else None
+
+def _site_of(scopes: Scopes, symbol: Symbol | None) -> Site | None:
+    return scopes.site(symbol) if isinstance(symbol, Declared) else None
 
 
 def _enforced(checked: CheckedDeclaration) -> Iterator[nodes.Invocation]:

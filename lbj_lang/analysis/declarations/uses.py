@@ -22,9 +22,6 @@ class Uses:
     """The invocations that every run of the body reaches."""
     has_soft: bool = False
 
-    def targets(self) -> list[str]:
-        return [each.name for each in (*self.parts.values(), *self.inputs)]
-
     def edges(self) -> object:
         """All that the checks of other declarations read of it."""
         invoked = self.invocations

@@ -1,4 +1,4 @@
-"""Runs the lints over a file."""
+"""Runs the lints over a declaration, and over a file."""
 
 from collections.abc import Callable, Iterator
 
@@ -19,30 +19,19 @@ class Linter:
         self._scopes = scopes
         self._summary = summary
 
-    def warnings(self, scope: FileScope) -> Iterator[Diagnostic]:
-        """Their spans count from the start of the file."""
-        summaries = {site: self._summary(site) for site in scope.program.items.sites}
-        known: dict[str, Known | None] = {}
-        for site, summary in summaries.items():
-            if summary.compared:
-                self._compare_labels(summary, known)
-            for warning in summary.warnings + summary.label_warnings:
-                yield warning.shifted(site.offset)
-        yield from usage_warnings(summaries, scope)
+    def warnings(self, site: Site) -> Iterator[Diagnostic]:
+        """Those that follow from a declaration and from what it uses."""
+        summary = self._summary(site)
+        yield from summary.warnings
+        known = {name: self.labels_of(symbol) for name, symbol in summary.compared.items()}
+        for node in summary.comparisons if known else ():
+            yield from label_warnings(node, summary.facts, known)
 
-    def _compare_labels(self, summary: Summary, known: dict[str, Known | None]) -> None:
-        """Does so again only if the labels of one of its functions have changed."""
-        for name, symbol in summary.compared.items():
-            if name not in known:
-                known[name] = self.labels_of(symbol)
-        current = {name: known[name] for name in summary.compared}
-        if current != summary.known:
-            summary.known = current
-            summary.label_warnings = [
-                warning
-                for node in summary.comparisons
-                for warning in label_warnings(node, summary.facts, current)
-            ]
+    def file_warnings(self, scope: FileScope) -> Iterator[Diagnostic]:
+        """Those that follow from what uses each. Spans count from the start of the file."""
+        return usage_warnings(
+            {each: self._summary(each) for each in scope.program.items.sites}, scope
+        )
 
     def labels_of(self, symbol: Declared) -> Known | None:
         site, reads_scores = self._scopes.site(symbol), symbol.signature.is_scored

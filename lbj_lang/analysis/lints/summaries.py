@@ -7,7 +7,6 @@ from lbj_lang.analysis.bodies.values.applications import applied
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.facts import Facts
 from lbj_lang.analysis.lints.constant_formulas import constant_formulas
-from lbj_lang.analysis.lints.labels import Known
 from lbj_lang.analysis.lints.operands import may_have_variable, subformulas
 from lbj_lang.analysis.lints.origins import Origin, origin_of
 from lbj_lang.analysis.lints.quantifiers import quantifier_warnings
@@ -28,9 +27,6 @@ class Summary:
     comparisons: list[nodes.Comparison] = field(default_factory=list)
     compared: dict[str, Declared] = field(default_factory=dict)
     """The functions that its comparisons apply, by name."""
-    known: dict[str, Known | None] = field(default_factory=dict)
-    """Their labels, as they were when `label_warnings` was found."""
-    label_warnings: list[Diagnostic] = field(default_factory=list)
     has_variable: bool = False
     """Or may have. Not counting those that it gets by invoking its own file's constraints."""
     invoked: set[str] = field(default_factory=set)

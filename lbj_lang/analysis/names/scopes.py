@@ -26,44 +26,20 @@ from lbj_lang.analysis.symbols import (
     signature_of,
 )
 from lbj_lang.syntax import nodes
-from lbj_lang.syntax.chunks import ParsedFile
-
-
-class Era:
-    """A run of edits through which every name in use keeps its meaning."""
-
-    def __init__(self) -> None:
-        self.symbols: dict[nodes.Node, Declared] = {}
-        self.edited: set[Path] = set()
-        """The files whose new bodies have not been checked yet."""
-        self.edges: dict[tuple[Path, str], object] = {}
-        """How each declaration uses others."""
-        self.targets: set[str] = set()
-        """The names that any edge has led to."""
-        self.graph = object()
-        """Stands for all the edges, and is replaced when a change may concern another."""
-
-    def note_uses(self, site: Site, edges: object, targets: Iterable[str]) -> None:
-        name = site.node.name.text
-        if name in self.targets and self.edges.get((site.path, name), edges) != edges:
-            self.graph = object()
-        self.edges[site.path, name] = edges
-        self.targets.update(targets)
-
-    def note_edit(self, path: Path, old: ParsedFile, new: ParsedFile) -> None:
-        self.edited.add(path)
-        for chunk in {each for _, each in old.chunks} - {each for _, each in new.chunks}:
-            for item in chunk.items:
-                self.symbols.pop(item, None)
 
 
 class Scopes:
     """What it remembers holds as long as no file changes."""
 
     def __init__(
-        self, programs: Programs, around: Surroundings, standalone: Set[Path], era: Era
+        self,
+        programs: Programs,
+        around: Surroundings,
+        standalone: Set[Path],
+        symbols: dict[nodes.Declaration, Declared],
     ) -> None:
-        self.era = era
+        """`symbols` holds those that are still known, and gains the rest."""
+        self._symbols = symbols
         self.around = around
         self._programs = programs
         self._standalone = standalone
@@ -83,15 +59,11 @@ class Scopes:
             self._scopes[path] = FileScope(program, search, self)
         return self._scopes[path]
 
-    def forget(self) -> None:
-        self._scopes.clear()
-        self._abilities.clear()
-
     def site(self, symbol: Declared) -> Site | None:
         return self.of(symbol.path).program.items.by_name.get(symbol.name)
 
     def declared(self, site: Site) -> Declared:
-        symbols = self.era.symbols
+        symbols = self._symbols
         if site.node not in symbols:
             scope, node = self.of(site.path), site.node
             sort, result = sort_and_result(node)

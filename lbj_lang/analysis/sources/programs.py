@@ -1,6 +1,7 @@
 """The `.lbj` files, parsed only when something in them is asked for."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -70,6 +71,22 @@ class ProgramText:
     def words(self) -> set[str]:
         return words_of(self.text)
 
+    @cached_property
+    def users(self) -> dict[str, list[Site]]:
+        """For each name, the declarations whose meaning may follow from it."""
+        users: defaultdict[str, list[Site]] = defaultdict(list)
+        for site in self.items.sites:
+            for name in site.chunk.names:
+                users[name].append(site)
+        for _, node in self.items.imports:
+            for name in parts_of(node.name) if node.is_wildcard else ():
+                users[name] = self.items.sites
+        return users
+
+    @property
+    def is_parsed(self) -> bool:
+        return self._latest is not None
+
     def declaration(self, name: str) -> Site | None:
         return self.items.by_name.get(name) if name in self.likely_names else None
 
@@ -79,7 +96,7 @@ class ProgramText:
     @cached_property
     def likely_names(self) -> frozenset[str]:
         """All that it declares, and perhaps more. Parsing again is quicker than this search."""
-        if self._latest:
+        if self.is_parsed:
             return frozenset(self.items.by_name)
         return frozenset(_MAY_BE_DECLARED.findall(self.text))
 
@@ -95,6 +112,10 @@ class Programs:
         if known is None or known.text != text:
             known = self._known[path] = ProgramText(path, text, known)
         return known
+
+    def parsed(self) -> list[ProgramText]:
+        """Those that anything may have been derived from."""
+        return [each for each in self._known.values() if each.is_parsed]
 
 
 def words_of(text: str) -> set[str]:
