@@ -15,6 +15,7 @@ from lbj_lang.syntax.recognition.stacks import Stack
 from lbj_lang.syntax.tokens import END, GAP, Token
 
 GRAMMAR_FILE = Path(__file__).with_name("lbj.lark")
+_MOST_STACKS = 10_000
 
 
 def compile_grammar(**options: object) -> Lark:
@@ -32,10 +33,14 @@ class Grammar:
     def __init__(self, lark: Lark) -> None:
         self._lark = lark
         self._terminals = {terminal.pattern.value: terminal.name for terminal in lark.terminals}
+        self._empty: Stack | None = None
 
     def empty_stack(self) -> Stack:
-        table = self._lark.parse_interactive("").parser_state.parse_conf
-        return Stack.empty(table, self._terminals)
+        """Parses share what it has learnt of the moves, until that is too much to keep."""
+        if self._empty is None or self._empty.relatives > _MOST_STACKS:
+            table = self._lark.parse_interactive("").parser_state.parse_conf
+            self._empty = Stack.empty(table, self._terminals)
+        return self._empty
 
     def build(self, tokens: list[Token]) -> list[Package | Import | Declaration]:
         """The tree of tokens that recognition has made valid."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from lark.parsers.lalr_analysis import Shift
 from lark.parsers.lalr_parser_state import ParseConf
@@ -11,11 +12,13 @@ from lark.parsers.lalr_parser_state import ParseConf
 from lbj_lang.syntax.tokens import END, GAP
 
 
-class _Table(NamedTuple):
+@dataclass(slots=True)
+class _Table:
     actions: Mapping[int, Mapping[str, tuple[Any, ...]]]
     end_state: int
     terminals: Mapping[str, str]
     """Lark's name for each keyword and mark."""
+    stacks: int = 0
 
 
 class Stack:
@@ -24,6 +27,7 @@ class Stack:
     __slots__ = ("_above", "_below", "_state", "_table", "moves")
 
     def __init__(self, table: _Table, state: int, below: Stack | None) -> None:
+        table.stacks += 1
         self._table = table
         self._state = state
         self._below = below or self
@@ -33,6 +37,11 @@ class Stack:
     @staticmethod
     def empty(parser: ParseConf[int], terminals: Mapping[str, str]) -> Stack:
         return Stack(_Table(parser.states, parser.end_state, terminals), parser.start_state, None)
+
+    @property
+    def relatives(self) -> int:
+        """How many stacks are remembered along with this one."""
+        return self._table.stacks
 
     def directly_after(self, kind: str) -> Stack | None:
         """The stack after a token of this kind, or None if it cannot come here."""
@@ -63,5 +72,5 @@ class Stack:
 
     def _pushed(self, state: int) -> Stack:
         if state not in self._above:
-            self._above[state] = Stack(self._table, state, self)
+            self._above.setdefault(state, Stack(self._table, state, self))  # threads share them
         return self._above[state]
