@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 _HINT = re.compile(r"did you mean (?:`(?P<name>.+)`|(?P<literal>.+))\?")
 
 
 def nearest(word: str, candidates: Iterable[str]) -> str | None:
-    by_folded = {name.casefold(): name for name in sorted(candidates) if name != word}
-    matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.7)
-    return by_folded[matches[0]] if matches else None
+    from rapidfuzz import fuzz, process  # slow to import, and a sound program never needs it
+
+    others = sorted(set(candidates) - {word}, reverse=True)  # so that ties break the same way
+    match = process.extractOne(
+        word, others, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70
+    )
+    return match[0] if match else None
 
 
 def did_you_mean(word: str, candidates: Iterable[str], quote: str = "`") -> str | None:
