@@ -13,6 +13,7 @@ from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.spans import Source
 from lbj_lsp.documents import Documents
 from lbj_lsp.positions import Positions
+from lbj_lsp.protocol import Protocol
 from lbj_lsp.settings import Settings
 
 
@@ -27,7 +28,8 @@ class Spot(NamedTuple):
 class Server(LanguageServer):
     def __init__(self) -> None:
         # pygls misplaces an incremental edit that follows a form feed or U+2028.
-        super().__init__("lbj-lsp", version("lbj-lang"), types.TextDocumentSyncKind.Full)
+        sync = types.TextDocumentSyncKind.Full
+        super().__init__("lbj-lsp", version("lbj-lang"), sync, protocol_cls=Protocol)
         self.analysis = Workspace()
         self.documents = Documents(self.analysis)
         self.settings = Settings()

@@ -100,3 +100,35 @@ def test_it_leaves_quietly_when_nobody_reads(tmp_path):
         process.stdin.flush()
         process.wait(timeout=30)
         assert process.stderr.read() == b""
+
+
+COUNTING = """
+import sys
+from lbj_lang.analysis.workspace import Workspace
+from lbj_lsp.main import main
+set_text = Workspace.set_text
+def counting(*args, **options):
+    print(sys.getallocatedblocks(), file=sys.stderr)
+    set_text(*args, **options)
+Workspace.set_text = counting
+main()
+"""
+
+
+def test_edits_leave_nothing_behind(tmp_path):
+    uri, text = (tmp_path / "a.lbj").as_uri(), "discrete F#(Record r) <- { return G(r) + # }"
+    opened = {"textDocument": {"uri": uri, "languageId": "lbj", "version": 0, "text": ""}}
+    edits = [
+        {
+            "method": "textDocument/didChange",
+            "params": {
+                "textDocument": {"uri": uri, "version": number},
+                "contentChanges": [{"text": text.replace("#", str(number))}],
+            },
+        }
+        for number in range(1, 1001)
+    ]
+    messages = initialize(), {"method": "textDocument/didOpen", "params": opened}, *edits
+    _, errors = started(COUNTING, tmp_path).communicate(framed(*messages), timeout=60)
+    blocks = list(map(int, errors.split()))
+    assert blocks[1000] - blocks[500] < 2000  # bounded caches are still filling
