@@ -34,6 +34,10 @@ IN_BODIES = {
         ("a :: b «!:» c;", "`!:` cannot follow another comparison"),
         ("!a :: b «::» c;", "`::` cannot follow another comparison"),
     ],
+    "foreign-operator": [
+        ("a «and» b;", "`and` is not an operator"),
+        ("a :: b «||» c :: d;", "`||` joins Java values, not formulas"),
+    ],
     "unexpected-character": [
         ("a «∧» b;", "unexpected character `∧` (logical and)"),
         ("F(x) :: «“»a”;", "unexpected character `“` (left double quotation mark)"),
@@ -153,6 +157,7 @@ def test_error(marked, code, message):
         (in_body('F(x) : "a";'), "did you mean `::`?"),
         (in_body("x = 3000000000;"), "end it with `L` to make it a `long`"),
         (in_body("int class;"), "`class` is a reserved word of Java"),
+        ("discrete{yes} F(T t) <- G", 'did you mean "yes"?'),
         ("real F(T a, T b) <- G", "a declaration takes exactly one argument"),
         ("real F(T t) <- {};", "a declaration needs no `;` after it"),
         (

@@ -31,7 +31,9 @@ class BodyChecker:
         """Declares the argument of the bodies that follow, in the place of the former one."""
         facts = self._facts
         if node.name not in facts.locals:
-            type = facts.types.get(node.type) or resolve_type(node.type, self._scope, facts)
+            type = facts.types.get(node.type) or resolve_type(
+                node.type, self._scope, facts, wants_object=True
+            )
             facts.locals[node.name] = Local(node.name, type)
         local = facts.locals[node.name]
         self._argument = {node.name.text: local} if node.name.text else {}

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.conversions import PRIMITIVES, boxed
 from lbj_lang.analysis.bodies.hierarchy import array_of
+from lbj_lang.analysis.bodies.respellings import type_respelling
 from lbj_lang.analysis.facts import Facts
 from lbj_lang.analysis.scope import Clash, Scope
 from lbj_lang.analysis.symbols import Basic, ClassType, Symbol, Type
-from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.library.model import LibraryClass
 from lbj_lang.syntax import nodes
 
@@ -19,8 +19,12 @@ def is_inferred(node: nodes.TypeName) -> bool:
     return node.name.text == "var" and node.arguments is None and not node.dimensions
 
 
-def resolve_type(node: nodes.TypeName, scope: Scope, facts: Facts) -> Type:
-    facts.types[node] = type = array_of(_element(node, scope, facts), node.dimensions)
+def resolve_type(
+    node: nodes.TypeName, scope: Scope, facts: Facts, wants_object: bool = False
+) -> Type:
+    """`wants_object` keeps primitives out of the suggestions. The caller refuses a written one."""
+    element = _element(node, scope, facts, wants_object and not node.dimensions)
+    facts.types[node] = type = array_of(element, node.dimensions)
     return type
 
 
@@ -44,7 +48,7 @@ def _home(symbol: Symbol) -> str:
     return symbol.path.name if symbol.path else "an import"
 
 
-def _element(node: nodes.TypeName, scope: Scope, facts: Facts) -> Type:
+def _element(node: nodes.TypeName, scope: Scope, facts: Facts, wants_object: bool) -> Type:
     name, parts = node.name.text, [each.text for each in node.name.parts]
     arguments = tuple(_argument(each, scope, facts) for each in node.arguments or ())
     if name in _KEYWORDS:
@@ -56,7 +60,7 @@ def _element(node: nodes.TypeName, scope: Scope, facts: Facts) -> Type:
         return Basic.UNKNOWN
     symbol = mention(parts, node.name, scope, facts)
     if symbol is None:
-        hint = did_you_mean(name, [*scope.names(), *_KEYWORDS])
+        hint = type_respelling(name, scope, () if wants_object else _KEYWORDS)
         hint = hint or "import it, or define it in a .py file beside the program"
         facts.report(codes.UNKNOWN_TYPE, node.name, f"no class is named `{name}`", hint)
     if symbol is None or isinstance(symbol, Clash):
@@ -71,7 +75,7 @@ def _element(node: nodes.TypeName, scope: Scope, facts: Facts) -> Type:
 
 
 def _argument(node: nodes.TypeName, scope: Scope, facts: Facts) -> Type:
-    type = resolve_type(node, scope, facts)
+    type = resolve_type(node, scope, facts, wants_object=True)
     if type in PRIMITIVES:
         message = f"a type argument must be a class, not `{type}`"
         facts.report(codes.INVALID_TYPE, node, message, f"write `{boxed(type)}`")

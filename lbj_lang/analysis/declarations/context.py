@@ -6,8 +6,8 @@ from lbj_lang.analysis.bodies import codes as body_codes
 from lbj_lang.analysis.bodies.check import BodyChecker
 from lbj_lang.analysis.bodies.conversions import PRIMITIVES, are_related, boxed, is_host
 from lbj_lang.analysis.bodies.hierarchy import element_of, lineage
+from lbj_lang.analysis.bodies.respellings import respelling
 from lbj_lang.analysis.bodies.type_names import mention
-from lbj_lang.analysis.bodies.values.applications import respelling
 from lbj_lang.analysis.declarations import codes
 from lbj_lang.analysis.declarations.recording import RecordingScope
 from lbj_lang.analysis.facts import Facts

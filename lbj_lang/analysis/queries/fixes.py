@@ -60,7 +60,7 @@ def _respelling(file: CheckedFile, problem: Diagnostic) -> Iterator[Fix]:
     written = file.source.text[start:end]
     if problem.code is name_codes.UNRESOLVED_IMPORT:
         start += written.rfind(".") + 1
-    if meant and _WORD.fullmatch(written):
+    if meant and (problem.code is syntax_codes.FOREIGN_OPERATOR or _WORD.fullmatch(written)):
         yield Fix(f"Change to {meant}", file.path, file.source, [(Span(start, end), meant)])
 
 

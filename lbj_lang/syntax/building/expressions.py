@@ -6,7 +6,8 @@ from lbj_lang.syntax import codes, nodes
 from lbj_lang.syntax.building import names
 from lbj_lang.syntax.building.literals import allow_least_integer
 from lbj_lang.syntax.building.names import Dimensions, TypeArguments
-from lbj_lang.syntax.building.problems import report
+from lbj_lang.syntax.building.problems import report, report_foreign
+from lbj_lang.syntax.habits import IN_FORMULAS, IN_JAVA
 from lbj_lang.syntax.nodes import Expression, Identifier, QualifiedName, TypeName
 from lbj_lang.syntax.tokens import Token
 
@@ -108,9 +109,16 @@ def call(
 
 def named_call(name: QualifiedName, given: Bracketed) -> Expression:
     *owner, method = name.parts
+    if IN_FORMULAS.get(method.text) == "!" and not owner and _has_formula(given.values):
+        report_foreign(method.text, method.span, "!")  # no function takes a formula
+        return nodes.Name(name.start, given.end, "")
     return nodes.Call(
         name.start, given.end, _dotted(owner) if owner else None, method, given.values
     )
+
+
+def _has_formula(values: list[Expression]) -> bool:
+    return any(isinstance(nodes.unparenthesized(each), nodes.Formula) for each in values)
 
 
 def generic_call(name: QualifiedName, *rest: Any) -> Expression:
@@ -145,7 +153,7 @@ def array_initializer(*parts: Token | Expression) -> Expression:
 
 
 def unary(operator: Token, operand: Expression) -> Expression:
-    if operator.text == "!" and isinstance(nodes.unparenthesized(operand), nodes.Formula):
+    if spelling(operator) == "!" and isinstance(nodes.unparenthesized(operand), nodes.Formula):
         return nodes.Negation(operator.start, operand.end, operand)
     if operator.text == "-":
         allow_least_integer(operand)
@@ -168,7 +176,11 @@ def named_cast(open_: Token, inner: Expression, close: Token, operand: Expressio
     """`(T) x` and `(a + b) x` look alike to the grammar."""
     if name := _as_name(inner):
         return cast(open_, names.plain_type(name), close, operand)
-    if open_.text and close.text:
+    if isinstance(operand, nodes.Call) and not operand.target and operand.name.text in IN_FORMULAS:
+        word = operand.name.text
+        in_java = None if _has_formula([inner, *operand.arguments]) else IN_JAVA.get(word)
+        report_foreign(word, operand.name.span, in_java or IN_FORMULAS[word])
+    elif open_.text and close.text:
         report(codes.SYNTAX_ERROR, close.span, "expected an operator or `;` after `)`")
     return nodes.Name(open_.start, operand.end, "")
 

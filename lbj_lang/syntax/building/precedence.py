@@ -1,11 +1,14 @@
 """Arranges a flat chain of infix operators into a tree, without recursion."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from lbj_lang.base.spans import Span
 from lbj_lang.syntax import codes, nodes
 from lbj_lang.syntax.building.expressions import spelling, unary
-from lbj_lang.syntax.building.problems import report
+from lbj_lang.syntax.building.problems import report, report_foreign
+from lbj_lang.syntax.habits import FROM_JAVA, IN_FORMULAS
 from lbj_lang.syntax.nodes import Expression
 from lbj_lang.syntax.tokens import OPERATOR, Token
 
@@ -62,6 +65,10 @@ def chain(left: Expression | list[Any], operator: Token | Choice, right: Any) ->
 
 def operation(parts: list[Any]) -> Expression:
     """`parts` holds operands and operators in turn."""
+    if foreign := list(_foreign_connectives(parts)):
+        for written, span in foreign:
+            report_foreign(written, span, (IN_FORMULAS | FROM_JAVA)[written])
+        return nodes.Name(parts[0].start, parts[-1].end, "")
     waiting: list[tuple[int, Expression, Token | Choice]] = []
     current: Expression = parts[0]
     for operator, operand in zip(parts[1::2], parts[2::2], strict=True):
@@ -79,6 +86,27 @@ def operation(parts: list[Any]) -> Expression:
     while waiting:
         current = _join(*waiting.pop(), current)
     return current
+
+
+def _foreign_connectives(parts: list[Any]) -> Iterator[tuple[str, Span]]:
+    """In `a :: b || c :: d`, the operator between the comparisons was meant to join them."""
+    between: dict[str, Span] | None = None
+    for left, operator in zip(parts[::2], parts[1::2], strict=False):
+        level = _LEVELS.get(operator.text, 0)
+        if level <= _COMPARISON:
+            if level == _COMPARISON and between:
+                written = next(each for each in ("-->", *FROM_JAVA) if each in between)
+                yield written, between[written]
+            between = {} if level == _COMPARISON else None
+        elif between is not None and operator.text in FROM_JAVA:
+            between[operator.text] = operator.span
+        elif between is not None and _ends_long_arrow(left, operator):
+            between["-->"] = Span(left.end - len("--"), operator.end)
+
+
+def _ends_long_arrow(left: nodes.Node, operator: Token) -> bool:
+    is_decrement = isinstance(left, nodes.Step) and left.operator == "--" and not left.is_prefix
+    return is_decrement and operator.text == ">" and left.end == operator.start
 
 
 def _join(level: int, left: Expression, operator: Token | Choice, right: Expression) -> Expression:

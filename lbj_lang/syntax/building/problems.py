@@ -6,6 +6,7 @@ from contextvars import ContextVar
 
 from lbj_lang.base.diagnostics import Code, Diagnostic
 from lbj_lang.base.spans import Span
+from lbj_lang.syntax.habits import foreign_operator
 
 _ERRORS: ContextVar[list[Diagnostic]] = ContextVar("syntax_errors")
 
@@ -21,6 +22,11 @@ def collecting(errors: list[Diagnostic]) -> Iterator[None]:
 
 def report(code: Code, span: Span, message: str, hint: str | None = None) -> None:
     _ERRORS.get().append(Diagnostic(code, span, message, hint))
+
+
+def report_foreign(written: str, span: Span, meant: str) -> None:
+    """For a connective of another language that happens to parse."""
+    _ERRORS.get().append(foreign_operator(written, span, meant))
 
 
 def withdraw(span: Span) -> None:

@@ -59,6 +59,8 @@ def describe(text: str, tokens: list[Token], stacks: list[Stack], edit: Edit) ->
         hint = f"{_quote(found)} is a reserved word of Java"
     elif edit.kinds == (OPERATOR,) and found.text == ":":
         hint = "did you mean `::`?"
+    elif wanted == "a literal" and found.readings[-1] == NAME:
+        hint = f'did you mean "{found.text}"?'
     message = f"expected {wanted}, but found {_quote(found)}"
     return Diagnostic(codes.SYNTAX_ERROR, found.span, message, hint)
 

@@ -1,6 +1,7 @@
 """Runs through a chunk's tokens, choosing readings and repairing errors."""
 
 from lbj_lang.base.diagnostics import Diagnostic
+from lbj_lang.syntax.recognition.connectives import find_foreign
 from lbj_lang.syntax.recognition.messages import describe
 from lbj_lang.syntax.recognition.readings import choose_reading
 from lbj_lang.syntax.recognition.repairs import Edit, find_repair, give_up
@@ -22,8 +23,8 @@ def recognize(text: str, tokens: list[Token], empty: Stack) -> list[Diagnostic]:
         failed = len(stacks) - 1
         if repairs >= _MOST_ERRORS:
             edit = give_up(tokens, stacks)
-        elif unsupported := find_unsupported(tokens, stacks):
-            edit, error = unsupported
+        elif known := find_foreign(tokens, stacks) or find_unsupported(tokens, stacks):
+            edit, error = known
             errors.append(error)
         else:
             edit = find_repair(text, tokens, stacks)

@@ -2,6 +2,7 @@
 
 from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.constants import literal_value
+from lbj_lang.analysis.bodies.control.bare_labels import bare_word, report_bare_label
 from lbj_lang.analysis.bodies.control.labels import check_labels
 from lbj_lang.analysis.bodies.conversions import PRIMITIVES, is_dynamic, is_library, unboxed
 from lbj_lang.analysis.bodies.hierarchy import supertype
@@ -65,18 +66,27 @@ class Formulas:
 
     def _comparison(self, node: nodes.Comparison) -> None:
         facts = self._facts
-        for side in node.left, node.right:
-            type = self._expressions.value(side)
-            if isinstance(type, ArrayType):
-                message = f"`{node.operator}` compares single labels, but this is `{type}`"
-                facts.report(codes.TYPE_MISMATCH, side, message)
-            elif call := variable_of(side, facts):
-                self._check_identity(call)
+        words = {side: bare_word(self._context, side) for side in (node.left, node.right)}
+        for side, word in words.items():
+            if not word:
+                self._operand(side, node.operator)
         for side, other in (node.left, node.right), (node.right, node.left):
             symbol, result = applied(side, facts), applied_result(side, facts)
+            labels = (result.labels if result else None) or ()
+            word = words[other]
+            if word and not report_bare_label(self._context, other, word, labels):
+                self._operand(other, node.operator)
             # Any scored function gives `null` for `null`.
-            if symbol and result and result.labels and literal_label(other) != NULL_LABEL:
-                check_labels(facts, other, result.labels, f"`{symbol.name}`")
+            if symbol and labels and literal_label(other) != NULL_LABEL:
+                check_labels(facts, other, labels, f"`{symbol.name}`")
+
+    def _operand(self, side: nodes.Expression, operator: str) -> None:
+        type = self._expressions.value(side)
+        if isinstance(type, ArrayType):
+            message = f"`{operator}` compares single labels, but this is `{type}`"
+            self._facts.report(codes.TYPE_MISMATCH, side, message)
+        elif call := variable_of(side, self._facts):
+            self._check_identity(call)
 
     def _check_identity(self, call: nodes.Call) -> None:
         argument = nodes.unparenthesized(call.arguments[0])

@@ -159,7 +159,7 @@ class Statements:
         for catch in node.catches:
             caught: Type = Basic.NULL
             for name in catch.types:
-                type = resolve_type(name, context.scope, self._facts)
+                type = resolve_type(name, context.scope, self._facts, wants_object=True)
                 self._throwable(name, type)
                 caught = common_type(caught, type, context.scope)
             with context.nested():

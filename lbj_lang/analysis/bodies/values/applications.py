@@ -4,10 +4,11 @@ from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
 from lbj_lang.analysis.bodies.conversions import are_related
 from lbj_lang.analysis.bodies.hierarchy import element_of, library_type
+from lbj_lang.analysis.bodies.respellings import respelling
 from lbj_lang.analysis.bodies.type_names import mention
 from lbj_lang.analysis.bodies.values.expectations import accepts
 from lbj_lang.analysis.facts import Facts
-from lbj_lang.analysis.scope import Clash, Scope
+from lbj_lang.analysis.scope import Clash
 from lbj_lang.analysis.symbols import (
     ArrayType,
     Basic,
@@ -21,7 +22,6 @@ from lbj_lang.analysis.symbols import (
 )
 from lbj_lang.base.results import Kind, Result, Shape
 from lbj_lang.base.spans import Span
-from lbj_lang.base.suggestions import did_you_mean, nearest
 from lbj_lang.syntax import nodes
 
 
@@ -83,18 +83,6 @@ def invocation(context: Context, node: nodes.Invocation) -> None:
     is_label = signature and signature.result and signature.result.is_label
     hint = f"compare its label: `{name}(...) :: true`" if is_label else None
     context.facts.report(codes.NOT_A_CONSTRAINT, node.name, f"`{name}` is not a constraint", hint)
-
-
-def respelling(name: str, sort: Sort, scope: Scope) -> str | None:
-    """Suggests only a name of that sort. A look-up may parse a file, so the nearest go first."""
-    names = set(scope.names())
-    while match := nearest(name, names):
-        symbol = scope.lookup([match])
-        is_external = isinstance(symbol, HostClass) and symbol.signature and sort is Sort.FUNCTION
-        if is_external or (isinstance(symbol, Declared) and symbol.sort is sort):
-            return did_you_mean(name, [match])
-        names.remove(match)
-    return None
 
 
 def _named(context: Context, node: nodes.Node, parts: list[str], sort: Sort) -> Symbol | None:

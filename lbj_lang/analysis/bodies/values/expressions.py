@@ -186,10 +186,8 @@ class Expressions:
 
     def _cast(self, node: nodes.Cast | nodes.InstanceOf) -> Type:
         scope, found = self.context.scope, self.value(node.operand)
-        type, is_test = (
-            resolve_type(node.type, scope, self._facts),
-            isinstance(node, nodes.InstanceOf),
-        )
+        is_test = isinstance(node, nodes.InstanceOf)
+        type = resolve_type(node.type, scope, self._facts, wants_object=is_test)
         if is_test and (type in PRIMITIVES or found in PRIMITIVES):
             message = "`instanceof` tests an object against a class, and takes no primitive"
             self._facts.report(codes.INVALID_OPERANDS, node, message)

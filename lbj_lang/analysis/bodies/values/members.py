@@ -73,7 +73,7 @@ def method(context: Context, node: nodes.Call, receiver: Receiver) -> Type:
 
 
 def construction(context: Context, node: nodes.New) -> Type:
-    type = resolve_type(node.type, context.scope, context.facts)
+    type = resolve_type(node.type, context.scope, context.facts, wants_object=True)
     if is_dynamic(type):
         return type
     if not isinstance(type, ClassType):

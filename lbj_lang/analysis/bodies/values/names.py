@@ -13,7 +13,7 @@ from lbj_lang.library.model import Member
 from lbj_lang.syntax import nodes
 
 Link = nodes.Name | nodes.Field
-_PYTHON_LITERALS = {"None": "null", "True": "true", "False": "false"}
+PYTHON_LITERALS = {"None": "null", "True": "true", "False": "false"}
 
 
 def chain_of(context: Context, node: nodes.Expression) -> list[Link]:
@@ -81,7 +81,7 @@ def report_unknown(context: Context, node: nodes.Name, may_be_class: bool) -> No
             return
         known += (a for a, b in spellings(context.settings, context.scope).items() if a == b)
         message = f"`{node.text}` is neither a variable nor a field of `{context.settings}`"
-    literal = _PYTHON_LITERALS.get(node.text)
+    literal = PYTHON_LITERALS.get(node.text)
     hint = f"did you mean `{literal}`?" if literal else did_you_mean(node.text, known)
     context.facts.report(codes.UNKNOWN_NAME, node, message, hint)
 
