@@ -61,7 +61,7 @@ inference J head Record h { Record r { return r.root(); } subjectto { @C(h); } }
         "discrete F(Record r) <- «circular-definition|G» "
         "discrete G(Record r) <- («circular-definition|F») discrete H(Record r) <- F",
         "discrete% F(Record r) <- D, «circular-definition|F»",
-        "discrete F(Record r) <- learn D using D, «circular-definition|F» end",
+        "discrete F(Record r) <- learn D using «label-as-feature|D», «circular-definition|F» end",
         "discrete F(Record r) <- learn D using { return F(r.previous()); } end",
     ],
 )

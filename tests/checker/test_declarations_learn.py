@@ -90,6 +90,22 @@ def test_labels_and_learners(result, rest):
     check(f"{BASE} {result} L(Record r) <- {rest} end")
 
 
+@pytest.mark.parametrize(
+    "features",
+    [
+        "«label-as-feature|Gold»",
+        "Words, («label-as-feature|Gold», Size)",
+        "Two && (discrete%) «label-as-feature|Gold»",
+    ],
+)
+def test_the_labeler_among_the_features(features):
+    check(f"{BASE} discrete L(Record r) <- learn Gold using {features} end")
+
+
+def test_the_label_of_another_object_is_a_fair_feature():
+    check(f"{BASE} discrete L(Record r) <- learn Gold using {{ return Gold(r.previous()); }} end")
+
+
 def test_python_learners(project):
     folder = project(
         {

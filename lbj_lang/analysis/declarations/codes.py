@@ -27,6 +27,9 @@ UNLISTED_LABELS = Code(
 UNSUITABLE_LABELS = Code(
     "unsuitable-labels", "A labeler may give labels that the learner cannot handle.", _WARNING
 )
+LABEL_AS_FEATURE = Code(
+    "label-as-feature", "A learner's labeler is also among its features.", _WARNING
+)
 
 NOT_AN_INFERENCE = Code("not-an-inference", "In `Joint(F)`, `Joint` is not an inference.")
 NOT_SCORED = Code("not-scored", "A function without scores stands where inference needs them.")
