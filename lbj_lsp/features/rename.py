@@ -1,19 +1,26 @@
 """Rename. A refusal is the request's error, which the editor shows."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
+from pygls.protocol import json_rpc
 
 from lbj_lang.analysis.queries.navigation.renaming import RenameError, rename, require_renamable
 from lbj_lsp.places import folders, locations, use_under
 from lbj_lsp.server import Server
 
 
+class _RefusalError(JsonRpcException):
+    CODE = types.LSPErrorCodes.RequestFailed
+
+
 def register(server: Server) -> None:
     server.feature(types.TEXT_DOCUMENT_PREPARE_RENAME)(_prepare)
     server.feature(types.TEXT_DOCUMENT_RENAME)(_rename)
+    logging.getLogger(json_rpc.__name__).addFilter(_is_worth_logging)
 
 
 def _prepare(server: Server, params: types.PrepareRenameParams) -> types.Range | None:
@@ -52,4 +59,9 @@ def _refusing() -> Iterator[None]:
     try:
         yield
     except RenameError as error:
-        raise JsonRpcException(error.message, types.LSPErrorCodes.RequestFailed) from None
+        raise _RefusalError(error.message) from None
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """pygls logs a traceback for every error response, but a refusal is no fault."""
+    return not (record.exc_info and isinstance(record.exc_info[1], _RefusalError))

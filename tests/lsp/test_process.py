@@ -132,3 +132,19 @@ def test_edits_leave_nothing_behind(tmp_path):
     _, errors = started(COUNTING, tmp_path).communicate(framed(*messages), timeout=60)
     blocks = list(map(int, errors.split()))
     assert blocks[1000] - blocks[500] < 2000  # bounded caches are still filling
+
+
+def test_a_refused_rename_is_an_answer_and_no_fault(tmp_path):
+    uri = (tmp_path / "a.lbj").as_uri()
+    document = {"uri": uri, "languageId": "lbj", "version": 1, "text": "real F(Record r) <- F"}
+    where = {"textDocument": {"uri": uri}, "position": {"line": 0, "character": 8}}
+    messages = framed(
+        initialize(),
+        {"method": "textDocument/didOpen", "params": {"textDocument": document}},
+        {"id": 1, "method": "textDocument/prepareRename", "params": where},
+        {"id": 2, "method": "textDocument/rename", "params": {**where, "newName": "G"}},
+    )
+    with started(PLAIN, tmp_path) as process:
+        output, errors = process.communicate(messages, timeout=30)
+    assert output.count(b"-32803") == output.count(b"is defined in the library") == 2
+    assert errors == b""
