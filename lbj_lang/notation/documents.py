@@ -47,6 +47,8 @@ def _part(
     checked: CheckedDeclaration, rules: Translation, resolve: Resolver, span: Span
 ) -> Document:
     first = section_of(checked, rules, Polarity.ENFORCED, lambda each: overlap(each.span, span))
+    if not first.statements:
+        return [paragraph("This statement has an error, so it has no rows yet.")]
     first = touched(first, span)
     invoked = invoked_sections(first.uses(), rules, resolve)
     polarity = polarity_at(first, span)
@@ -68,7 +70,9 @@ def _inequalities(first: Section, size: Paragraph, invoked: list[Section]) -> Do
     algebra = Algebra()
     document: Document = [_rows(first, algebra), size]
     if any(_has_errors(each.checked) for each in (first, *invoked)):
-        document.insert(0, paragraph("The source has errors, so these rows may be incomplete."))
+        document.insert(
+            0, paragraph("The source has errors. A statement that has one is left out.")
+        )
     for section in invoked:
         document += [_invoked_heading(section), _rows(section, algebra)]
     return document + legend(algebra.signs)

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from lbj_lang.analysis.checked import CheckedDeclaration
+from lbj_lang.analysis.queries.formulas import is_broken
 from lbj_lang.analysis.symbols import Declared, Sort
 from lbj_lang.analysis.templates.lowering import lower
 from lbj_lang.analysis.templates.model import Splice, Template, leaves
@@ -105,7 +106,7 @@ def section_of(
             for leaf in leaves(steps)
         ]
         for statement, steps in _lowered(checked).items()
-        if is_wanted(statement)
+        if is_wanted(statement) and not is_broken(statement, checked)
     }
     return Section(checked, polarity, statements)
 

@@ -68,3 +68,32 @@ async def test_a_parameter_in_a_learners_block(editor):
     hover = await editor.hover(file)
     assert hover.contents.value.startswith("```lbj\ndouble learningRate\n```")
     assert "Default: 0.1" in hover.contents.value and [hover.range] == file.ranges
+
+
+RULES = "discrete Tag(Record w) <- scores { return w.s; }\nconstraint C(Record w) {\n"
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "Tag(w) $0:: ",
+        "Tag(w) $0:: ; }",
+        "Tag(w) $0:: Pe; }",
+        'Tag(w) $0:: "Pe\n}',
+        'Tag(w) $0::\nTag(w) :: "b"; }',
+        "Tag(w) $0::\n@C(w.next); }",
+        'Tag(w) $0:: "a" => Tag(w) :: ; }',
+        'Tag(w) $0:: "a" xor Tag(w) :: "b"; }',
+        'Tag(w) :: "a" xor Tag(w) $0:: "b"; }',
+    ],
+)
+async def test_a_half_typed_statement_has_no_rows(editor, rest):
+    hover = await editor.hover(editor.type("a.lbj", RULES + rest))
+    assert hover.contents.value.strip() == "This statement has an error, so it has no rows yet."
+
+
+async def test_the_sound_statements_beside_it_keep_their_rows(editor):
+    text = RULES.replace("C(", "$0C(") + 'Tag(w) :: "a";\nTag(w) :: ;\nTag(w) !: "b";\n}'
+    shown = (await editor.hover(editor.type("a.lbj", text))).contents.value
+    assert "left out" in shown and "line 3" in shown and "line 5" in shown
+    assert "line 4" not in shown

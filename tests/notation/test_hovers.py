@@ -143,8 +143,7 @@ def test_an_invocation_in_each_polarity():
 def test_invocations_that_cannot_be_counted():
     assert "invokes itself" in inside("s.next() != null =$0> @C(s.next());")
     shows(
-        inside("@Miss$0ing(s);"),
-        "The source has errors, so these rows may be incomplete.",
+        hovered("import far.Missing; constraint C(Record s) { @Miss$0ing(s); }"),
         "The rows cannot be counted, since an invoked constraint is unknown.",
     )
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from lbj_lang.analysis.bodies.control.formulas import is_recovered
 from lbj_lang.analysis.checked import CheckedDeclaration, CheckedFile
 from lbj_lang.analysis.queries.cursor import Cursor, cursor_at
 from lbj_lang.base.spans import Span
@@ -37,6 +38,23 @@ def part_at(file: CheckedFile, offset: int) -> Part | None:
     part = (formulas or statements)[-1]
     is_on_name = isinstance(part, nodes.Invocation) and part.name in cursor.path
     return Part(checked, part.span, part.span.shifted(checked.offset), is_on_name)
+
+
+def is_broken(statement: nodes.ConstraintStatement, checked: CheckedDeclaration) -> bool:
+    """Whether its tree may be a guess of error recovery, or its names may mean something else."""
+    chunk, errors = checked.chunk, [each for each in checked.facts.diagnostics if each.is_error]
+    if any(statement.start <= each.span.start < statement.end for each in errors):
+        return True
+    if not chunk.errors:
+        return False
+    # Recovery may have cut one formula in two, at an error between the halves.
+    before = chunk.text[: statement.start].rstrip()
+    start = statement.start + 1 if before.endswith((";", "{", "}")) else len(before)
+    return (
+        chunk.text[statement.end - 1] != ";"
+        or any(start <= each.span.end and each.span.start < statement.end for each in chunk.errors)
+        or is_recovered(statement)
+    )
 
 
 def _keyword(cursor: Cursor) -> Span | None:
