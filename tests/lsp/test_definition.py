@@ -95,6 +95,34 @@ async def test_into_a_java_file(editor, use, name):
     assert await editor.definition(file) == located(source)
 
 
+WORD = """\
+package text;
+import far.Line;
+public class Word {
+  public Word previous, next;
+  public Word[] parts;
+  public java.util.List<Word> all;
+  public Line line() { return null; }
+  public String «form»;
+}"""
+LINE = "package far;\nimport text.*;\nclass Line {\n  Word first;\n  String form;\n}"
+
+
+@pytest.mark.parametrize(
+    ("chain", "is_found"),
+    [
+        *((each, True) for each in ("w.next", "(w.previous.next)", "w.parts[0]", "w.line().first")),
+        *((each, False) for each in ("w.all", "w.form", "w.missing", "w.all.next")),
+    ],
+)
+async def test_along_a_chain_of_java_members(editor, chain, is_found):
+    word = editor.write("text/Word.java", WORD)
+    editor.write("far/Line.java", LINE)
+    program = f"import text.Word;\ndiscrete F(Word w) <- {{ return {chain}.fo$0rm; }}"
+    found = await editor.definition(editor.type("a.lbj", program))
+    assert found == (located(word) if is_found else None)
+
+
 async def test_in_half_typed_code_of_an_untitled_document(editor):
     text = (
         "discrete «Tag»(Record t) <- scores { return t.s; }\nconstraint C(Record t) { T$0ag(t) :: "

@@ -1,4 +1,4 @@
-"""Where a name stands in Python source."""
+"""Where a name stands in Python or Java source."""
 
 import ast
 import re
@@ -23,7 +23,18 @@ def span_of_class(name: str, source: Source) -> Span:
 
 
 def span_of_java_member(name: str, source: Source) -> Span | None:
-    """The first line that declares a field or a method of that name."""
-    heading = r"^[ \t]*(?!return\b|new\b|else\b|throw\b)\w[\w<>\[\],.? \t]*[ \t]"
-    found = re.search(rf"{heading}({re.escape(name)})\s*[(;=,\[]", source.text, re.MULTILINE)
-    return Span(*found.span(1)) if found else None
+    found = _java_member(name, source)
+    return Span(*found.span(2)) if found else None
+
+
+def type_of_java_member(name: str, source: Source) -> str | None:
+    """The class of a field or of a method's result, or of its elements if it is an array."""
+    found = _java_member(name, source)
+    type = found and re.search(r"(?<!\S)([\w.]+)[\[\] \t]+(?:\w+\s*,\s*)*$", found[1])
+    return type[1] if type else None
+
+
+def _java_member(name: str, source: Source) -> re.Match[str] | None:
+    """The first line that declares a field or a method of that name: its heading, and the name."""
+    heading = r"^[ \t]*(?!return\b|new\b|else\b|throw\b)(\w[\w<>\[\],.? \t]*[ \t])"
+    return re.search(rf"{heading}({re.escape(name)})\s*[(;=,\[]", source.text, re.MULTILINE)

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from lbj_lang.analysis.queries.java_chains import java_member_at
 from lbj_lang.analysis.queries.mentions import LocalOf, MemberOf, Referent, mention_at
 from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.spans import Source, Span
@@ -15,8 +16,10 @@ class Place(NamedTuple):
 
 
 def definition_at(workspace: Workspace, path: Path, offset: int) -> Place | None:
-    mention = mention_at(workspace.check(path), workspace.scope(path), offset)
-    return mention and definition_of(workspace, mention.referent)
+    file = workspace.check(path)
+    mention = mention_at(file, workspace.scope(path), offset)
+    referent = mention.referent if mention else java_member_at(workspace, file, offset)
+    return definition_of(workspace, referent) if referent else None
 
 
 def definition_of(workspace: Workspace, referent: Referent) -> Place | None:

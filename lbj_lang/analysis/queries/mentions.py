@@ -62,13 +62,13 @@ def referent_of(
     if isinstance(parent, nodes.Call) and parent in facts.applications:
         return facts.applications[parent]
     if isinstance(parent, nodes.Call | nodes.Field) and parent not in facts.symbols:
-        owner, member = _class_of(parent.target, facts), facts.members.get(parent)
+        owner, member = class_of(parent.target, facts), facts.members.get(parent)
         if member or isinstance(owner, OpaqueClass):
             return MemberOf(owner, name.text, member)
     return facts.symbols.get(parent)
 
 
-def _class_of(target: nodes.Expression | None, facts: Facts) -> Symbol | None:
+def class_of(target: nodes.Expression | None, facts: Facts) -> Symbol | None:
     if target is None:
         return None
     type = facts.types.get(target)
