@@ -21,3 +21,11 @@ async def test_the_unsaved_text_is_formatted(editor):
 @pytest.mark.parametrize("text", [TIDY, "discrete F(Record r)<-{return"])
 async def test_tidy_or_broken_text_gets_no_edit(editor, text):
     assert await edits(editor, editor.type("a.lbj", text)) == []
+
+
+async def test_formatting_again_after_an_edit(editor):
+    untidy = 'discrete F(Record r)<-{\r\nreturn"😋";}\r\n\r\n\r\n'
+    for last in "G", "H":
+        file = editor.type("a.lbj", f"{untidy}real {last}(Record r)<-F")
+        (edit,) = await edits(editor, file)
+        assert edit.new_text == f"{TIDY}\r\nreal {last}(Record r) <- F\r\n"

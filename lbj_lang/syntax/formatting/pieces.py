@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lbj_lang.base.spans import LINE_END, Span
 from lbj_lang.syntax import nodes
-from lbj_lang.syntax.chunks import Chunk, ParsedFile
+from lbj_lang.syntax.chunks import Chunk
 from lbj_lang.syntax.tokens import tokenize
 
 
@@ -43,11 +43,11 @@ class Piece:
         )
 
 
-def read_pieces(text: str, parsed: ParsedFile) -> list[Piece]:
-    """The file must have no syntax errors. Its first piece counts as following a line end."""
+def read_pieces(text: str, chunks: list[Chunk]) -> list[Piece]:
+    """The chunks add up to the text, and have no errors. The first piece starts a line."""
     pieces = []
-    position = column = 0
-    for offset, chunk in parsed.chunks:
+    position = column = offset = 0
+    for chunk in chunks:
         for start, piece in sorted(_placed(chunk), key=lambda placed: placed[0]):
             gap = text[position : offset + start].replace("\ufeff", "")
             line_ends = LINE_END.findall(gap)
@@ -58,6 +58,7 @@ def read_pieces(text: str, parsed: ParsedFile) -> list[Piece]:
             column = column_after(piece.text, piece.written_column)
             position = offset + start + len(piece.text)
             pieces.append(piece)
+        offset += len(chunk.text)
     return pieces
 
 
