@@ -15,6 +15,7 @@ from lbj_lang.compiler.namespace import Namespace
 from lbj_lang.data.record import unwrapped
 from lbj_lang.runtime.features import Producer, renamed
 from lbj_lang.runtime.functions import Body, Function, Header
+from lbj_lang.runtime.java import places
 from lbj_lang.syntax import nodes
 
 _SENSED = "_sensed"
@@ -60,10 +61,27 @@ class ValueCompiler:
             self._parameter, [ast.Return(self._expressions.elements(node))]
         )
 
-    def writer(self, field: nodes.Expression) -> Callable[[Any, Any], None]:
+    def reader(self, field: nodes.Field) -> Callable[[Any, Any], Any]:
+        """Gives its second argument for a Record without the field, since a fault is slow."""
+        members = self._expressions.members
+        if field in self._frame.facts.members:
+            body: list[ast.stmt] = [ast.Return(self._expressions.typed(field).code)]
+        else:
+            owner = members.receiver(field.target)
+            held = Typed(py.load(name := self._frame.temporary()), owner.type)
+            lacks = self._frame.call(places.lacks, held.code, py.literal(field.name.text))
+            value = self._frame.located(members.field(field, held).code, field)
+            body = [
+                py.assign(name, owner.code),
+                ast.Return(ast.IfExp(lacks, py.load(_VALUE), value)),
+            ]
+        return self._statements.define(self._parameter, body, _VALUE)
+
+    def writer(self, field: nodes.Field) -> Callable[[Any, Any], None]:
         """Stores its second argument in a field of the first."""
-        store = self._expressions.assignments.place(field).store(py.load(_VALUE))
-        return self._statements.define(self._parameter, [ast.Expr(store)], _VALUE)
+        owner = self._expressions.members.receiver(field.target).code
+        store = py.set_attribute(owner, field.name.text, py.load(_VALUE))
+        return self._statements.define(self._parameter, [store], _VALUE)
 
     def constant(self, node: nodes.Expression) -> Callable[[], Any]:
         """An expression of a clause, which has no argument."""

@@ -41,6 +41,12 @@ def attribute(target: ast.expr, name: str) -> ast.expr:
     return ast.Attribute(target, name, ast.Load())
 
 
+def set_attribute(target: ast.expr, name: str, value: ast.expr) -> ast.stmt:
+    if name in _CONSTANTS:
+        return ast.Expr(builtin("setattr", target, literal(name), value))
+    return ast.Assign([ast.Attribute(target, name, ast.Store())], value)
+
+
 def method(target: ast.expr, name: str, *arguments: ast.expr) -> ast.expr:
     return call(attribute(target, name), *arguments)
 

@@ -9,20 +9,39 @@ from lbj_lang.base.errors import RunError
 from lbj_lang.base.results import Kind, Shape
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.learning.algorithms.base import Algorithm
-from lbj_lang.learning.examples import Collector, Examples
+from lbj_lang.learning.examples import Collector, Example, Examples
 from lbj_lang.learning.lexicon import Lexicon
+from lbj_lang.learning.numbering import Numberer
 from lbj_lang.runtime.faults import reraise
+from lbj_lang.runtime.features import Numbering
 from lbj_lang.runtime.functions import Function, Header
 from lbj_lang.runtime.values import described, shown
 
 _BATCH = 4096
 
+Encoder = Callable[[Any], Example]
+
 
 class Extractor:
-    def __init__(self, header: Header, labeler: Function | None, features: Function) -> None:
+    def __init__(
+        self,
+        header: Header,
+        labeler: Function | None,
+        features: Function,
+        fused: Callable[[Numbering], Encoder],
+    ) -> None:
         self.header = header
         self.labeler = labeler
         self.features = features
+        self._fused = fused
+        self._encoders: dict[bool, tuple[Lexicon, Encoder]] = {}
+
+    def encoder(self, lexicon: Lexicon, may_grow: bool = False) -> Encoder:
+        """The latest is kept, with all that it has looked up."""
+        kept = self._encoders.get(may_grow)
+        if kept is None or kept[0] is not lexicon:
+            kept = self._encoders[may_grow] = lexicon, self._fused(Numberer(lexicon, may_grow))
+        return kept[1]
 
     def new_lexicon(self, algorithm: Algorithm) -> Lexicon:
         if not algorithm.is_binary:
@@ -53,14 +72,14 @@ class Extractor:
         return lambda x: labels_of(labeler, x)
 
     def examples(self, objects: Iterable[Any], lexicon: Lexicon) -> Examples:
-        collector, gold, features = Collector(), self.gold(), self.features.features
-        add, encode = collector.add, lexicon.encode
+        collector, gold = Collector(), self.gold()
+        add, encode = collector.add, self.encoder(lexicon, may_grow=True)
         target = (
             _finite if self.header.result.kind is Kind.REAL else _Targets(lexicon, self).__getitem__
         )
         for x in objects:
             try:
-                add(encode(features(x), True), [*map(target, gold(x))])
+                add(encode(x), [*map(target, gold(x))])
             except Exception as error:
                 reraise(
                     error,

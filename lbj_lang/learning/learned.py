@@ -21,7 +21,7 @@ from lbj_lang.learning.summary import Summary
 from lbj_lang.runtime.caches import CachedInField
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.features import Producer
-from lbj_lang.runtime.functions import Body, Function, Header, Scorer, for_python
+from lbj_lang.runtime.functions import Body, Function, Header, Scorer, are_truths
 from lbj_lang.runtime.jdk.iteration import iterate
 from lbj_lang.runtime.jdk.text import to_text
 from lbj_lang.runtime.scores import ScoreReader
@@ -62,7 +62,6 @@ class Learned(Scorer):
         self.isTraining = False
         self.model: Model | None = None
         self.on_change = on_change
-        self._features = extractor.features.features
         self._is_learning = False
         self._lock = threading.RLock()
         self._producer = Producer(header.name, header.owner, header.result)
@@ -73,16 +72,11 @@ class Learned(Scorer):
     def predict_by(self, predict: Body) -> None:
         self.apply = unrolled(self.name, predict) if self.recipe.is_recursive else predict
 
-    def answer(self, x: Any) -> Any:
-        if self.is_boolean or not self.header.result.is_label:
-            return Function.answer(self, x)
-        label = self.apply(x)
-        is_boolean = (
-            self.model is not None
-            and label in _TRUTHS
-            and set(self.model.lexicon.labels) == _TRUTHS
-        )
-        return for_python(label, is_boolean)
+    answer = Function.answer  # the algorithm picks the label, and breaks ties its own way
+
+    def scores_truths(self, x: Any) -> bool:
+        model = self.model or self._ready()
+        return model is not None and are_truths(model.lexicon.labels)
 
     def learn(self, x: Any) -> None:
         """Learns on-line from one example, or from each of a list and then `doneLearning`."""
@@ -197,8 +191,8 @@ class Learned(Scorer):
             model = self._ready()
         if model is None or x is None:
             return _BLANKS[self.header.result.kind, self._shape]
-        value = model.algorithm.predict(model.lexicon.encode(self._features(x)))
-        return value if self._shape is Shape.SINGLE else self._producer.features(value)
+        value = model.algorithm.predict(self.extractor.encoder(model.lexicon)(x))
+        return value if self._is_single else self._producer.features(value)
 
     def _raw_scores(self, x: Any) -> dict[str, float] | None:
         model = self.model
@@ -206,14 +200,13 @@ class Learned(Scorer):
             model = self._ready()
         if model is None:
             return None
-        labels, scores = model.algorithm.scores(model.lexicon.encode(self._features(x)))
+        labels, scores = model.algorithm.scores(self.extractor.encoder(model.lexicon)(x))
         by_label = dict(zip(labels, scores, strict=True))
         if self.is_boolean and len(by_label) < 2:  # so that Python gets a bool all the same
             return {"false": -math.inf, "true": -math.inf} | by_label
         return by_label
 
 
-_TRUTHS = {"false", "true"}
 _BLANKS = {
     (Kind.DISCRETE, Shape.SINGLE): NULL_LABEL,
     (Kind.REAL, Shape.SINGLE): 0.0,

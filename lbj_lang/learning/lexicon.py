@@ -1,20 +1,16 @@
 """Numbers the features and the labels."""
 
-import math
 from collections.abc import Hashable, Iterable
 from typing import Any
 
-from lbj_lang.base.errors import RunError
-from lbj_lang.learning.examples import BIAS, UNSEEN, Array, Example
-from lbj_lang.runtime.features import Triple, TwoValued
-from lbj_lang.runtime.values import shown
+from lbj_lang.learning.examples import BIAS, Array
 
 
 class Lexicon:
     def __init__(self, features: Iterable[Hashable] = (), labels: Iterable[str] = ()) -> None:
         self.labels = list(labels)
         self._places = {label: place for place, label in enumerate(self.labels)}
-        self._columns = {key: column for column, key in enumerate(features, BIAS + 1)}
+        self.columns = {key: column for column, key in enumerate(features, BIAS + 1)}
 
     @property
     def width(self) -> int:
@@ -22,7 +18,7 @@ class Lexicon:
 
     @property
     def size(self) -> int:
-        return len(self._columns)
+        return len(self.columns)
 
     def label(self, label: str) -> int:
         place = self._places.get(label)
@@ -31,51 +27,21 @@ class Lexicon:
             self.labels.append(label)
         return place
 
-    def encode(self, features: list[Triple], may_grow: bool = False) -> Example:
-        """Only learning may grow the lexicon, so predictions can run side by side."""
-        columns: list[Any] = [*map(self._columns.get, features), BIAS]
-        if None not in columns:
-            return columns, None
-        strengths = None
-        for place, column in enumerate(columns):
-            if column is not None:
-                continue
-            feature = features[place]
-            key: Hashable = feature
-            if type(value := feature[2]) is float or type(value) is TwoValued:
-                strengths = strengths or [1.0] * len(columns)
-                key, strengths[place] = feature[:2], _strength(feature)
-            if may_grow:
-                columns[place] = self._columns.setdefault(key, self.width)
-            else:
-                columns[place] = self._columns.get(key, UNSEEN)
-        return columns, strengths
+    def added(self, key: Hashable) -> int:
+        return self.columns.setdefault(key, len(self.columns) + BIAS + 1)
 
     def keeping(self, is_kept: Array) -> "Lexicon":
         """With only the features whose columns are marked."""
         return Lexicon(
-            (key for key, column in self._columns.items() if is_kept[column]), self.labels
+            (key for key, column in self.columns.items() if is_kept[column]), self.labels
         )
 
     def state(self) -> dict[str, Any]:
-        return {"labels": self.labels, "features": list(self._columns)}
+        return {"labels": self.labels, "features": list(self.columns)}
 
     @staticmethod
     def restored(state: dict[str, Any]) -> "Lexicon":
         return Lexicon(map(_as_tuple, state["features"]), state["labels"])
-
-
-def _strength(feature: Triple) -> float:
-    owner, name, value = feature
-    if isinstance(value, TwoValued):
-        return value.strength
-    if not math.isfinite(number := float(value)):
-        named = f" {shown(name)}" if isinstance(name, str | int) else ""
-        raise RunError(
-            f"the feature{named} of `{owner}` is {shown(value)}",
-            hint="a feature must be a finite number",
-        )
-    return number
 
 
 def _as_tuple(key: list[Any]) -> Hashable:

@@ -5,12 +5,13 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from lbj_lang.base.errors import MissingField
 from lbj_lang.base.results import Kind, Result, Shape
-from lbj_lang.runtime.features import Producer
+from lbj_lang.runtime.features import Keyed, Producer
 from lbj_lang.runtime.functions import Body, Function, Wrapper
 from lbj_lang.runtime.jdk.exceptions import ClassCastException
 
@@ -26,14 +27,8 @@ class Cached(Wrapper):
         super().__init__(inner.header, self._fetch, inner)
         self.clear()
 
-    def answer(self, x: Any) -> Any:
-        if self.is_boolean or not self.scorer:
-            return super().answer(x)
-        label = self.apply(x)
-        # Without declared labels, only the scores tell whether the function is boolean.
-        if label in ("false", "true") and self.scorer.score(x)[0].is_boolean:
-            return label == "true"
-        return label
+    def scores_truths(self, x: Any) -> bool:
+        return self.scorer is not None and self.scorer.scores_truths(x)
 
     def clear(self) -> None:
         """Drops what it holds itself, since a model has changed."""
@@ -47,8 +42,18 @@ class CachedLast(Cached):
 
     def __init__(self, inner: Function) -> None:
         super().__init__(inner)
-        if not inner.header.result.is_label or not inner.scorer:
-            self.features = lambda x: self._last("features", inner.features, x)  # type: ignore[method-assign]
+        self._keyed = None
+        if inner.header.result.is_label and inner.scorer:
+            self._keyed = super().keyed()
+        elif (keyed := inner.keyed()) and len(keyed.sources) == 1:
+            label = partial(self._last, "features", keyed.sources[0])
+            self._keyed = Keyed((label,), keyed.feature)
+            self.features = lambda x: [keyed.feature(label(x))]  # type: ignore[method-assign]
+        else:
+            self.features = partial(self._last, "features", inner.features)  # type: ignore[method-assign]
+
+    def keyed(self) -> Keyed | None:
+        return self._keyed
 
     def clear(self) -> None:
         self._threads = threading.local()
@@ -65,7 +70,10 @@ class CachedLast(Cached):
 
 
 class CachedInField(Cached):
-    def __init__(self, inner: Function, read: Body, write: Callable[[Any, Any], None]) -> None:
+    def __init__(
+        self, inner: Function, read: Callable[[Any, Any], Any], write: Callable[[Any, Any], None]
+    ) -> None:
+        """`read` also takes what to give for a Record that lacks the field."""
         super().__init__(inner)
         self.may_hold_gold = False
         """Whether its value comes from a learner."""
@@ -80,7 +88,7 @@ class CachedInField(Cached):
         if (self, id(x)) not in hidden:
             held = self._empty
             with suppress(MissingField):
-                held = self._read(x)
+                held = self._read(x, held)
             hidden[self, id(x)] = x, held
             self.write(x, self._empty)
 
@@ -90,7 +98,7 @@ class CachedInField(Cached):
         if self.may_hold_gold and (hidden := _hidden.get()) is not None:
             self.hide(x, hidden)
         try:
-            value = self._read(x)
+            value = self._read(x, None)
         except MissingField:
             value = None
         if type(value) is str and self._takes_any_label:

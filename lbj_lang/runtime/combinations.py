@@ -1,11 +1,11 @@
 """Functions made from other functions."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import combinations, product
 from typing import Any
 
 from lbj_lang.base.results import NULL_LABEL, Shape, joined_label
-from lbj_lang.runtime.features import Producer, Triple, conjoined
+from lbj_lang.runtime.features import Keyed, Producer, Triple, conjoined
 from lbj_lang.runtime.functions import Body, Function, Header, Wrapper
 
 
@@ -17,6 +17,12 @@ class Alias(Wrapper):
         self._narrows = header.result.labels not in (None, inner.header.result.labels)
         is_same = header.result.shape is inner.header.result.shape and not self._narrows
         super().__init__(header, inner.apply if is_same else self._reshaped, inner)
+
+    def parts(self) -> list[Function]:
+        return [self] if self._narrows else self.inner.parts()
+
+    def keyed(self) -> Keyed | None:
+        return None if self._narrows else self.inner.keyed()
 
     def features(self, x: Any) -> list[Triple]:
         features = self.inner.features(x)
@@ -48,14 +54,14 @@ class Composite(_Combination):
 
     def __init__(self, header: Header, parts: Sequence[Function]) -> None:
         super().__init__(header)
-        self._steps: list[tuple[str | None, Body]] = []
-        for part in parts:
-            if isinstance(part, Composite):
-                self._steps += part._steps
-            else:
-                self._steps.append(
-                    (part.header.owner, part.apply) if part.is_plain else (None, part.features)
-                )
+        self._parts = [each for part in parts for each in part.parts()]
+        self._steps: list[tuple[str | None, Body]] = [
+            (each.header.owner, each.apply) if each.is_plain else (None, each.features)
+            for each in self._parts
+        ]
+
+    def parts(self) -> list[Function]:
+        return self._parts
 
     def features(self, x: Any) -> list[Triple]:
         features: list[Triple] = []
@@ -77,6 +83,18 @@ class Conjunction(_Combination):
             each.is_plain and each.header.result.is_label for each in (left, right)
         )
 
+    def keyed(self) -> Keyed | None:
+        left, right = self._left.keyed(), self._right.keyed()
+        if self._left is self._right or not (left and right):
+            return None
+        middle = len(left.sources)
+
+        def feature(labels: tuple[str, ...]) -> Triple:
+            first, second = _key(labels[:middle]), _key(labels[middle:])
+            return conjoined(self._owner, left.feature(first), right.feature(second))
+
+        return Keyed(left.sources + right.sources, feature)
+
     def features(self, x: Any) -> list[Triple]:
         left, right, owner = self._left, self._right, self._owner
         if self._joins_labels:  # the usual case, at a third of the cost
@@ -87,6 +105,10 @@ class Conjunction(_Combination):
         else:
             pairs = product(left.features(x), right.features(x))
         return [conjoined(owner, a, b) for a, b in pairs]
+
+
+def _key(labels: tuple[str, ...]) -> Hashable:
+    return labels if len(labels) > 1 else labels[0]
 
 
 def _shaped(features: list[Triple], shape: Shape) -> Any:

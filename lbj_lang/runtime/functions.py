@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
@@ -13,7 +13,7 @@ from lbj_lang.data.adapters import as_record
 from lbj_lang.data.frames import is_frame
 from lbj_lang.data.record import Record
 from lbj_lang.runtime.faults import reraise
-from lbj_lang.runtime.features import Feature, Triple, TwoValued
+from lbj_lang.runtime.features import Feature, Keyed, Triple, TwoValued
 from lbj_lang.runtime.scores import UNSCORED, Domain, ScoreReader, Scoring
 from lbj_lang.runtime.values import described
 
@@ -65,21 +65,36 @@ class Function:
         """Gives a label, a number, a list of either, or a generator's features."""
         self._owner = header.owner
         self._shape = header.result.shape
-        self._two_valued = TwoValued.table(header.result.labels)
-        self.is_boolean = set(header.result.labels or ()) == set(_TRUTHS)
+        self._is_single = self._shape is Shape.SINGLE  # an enum's member is slow to fetch
+        self._adapts = header.takes_records or header.takes_list
+        self._two_valued: dict[Any, Any] = TwoValued.table(header.result.labels)
+        self.is_boolean = are_truths(header.result.labels or ())
 
     @property
     def is_plain(self) -> bool:
         """Whether its one feature is just its owner and what `apply` gives."""
         is_own = getattr(self.features, "__func__", None) is Function.features
-        return is_own and self._shape is Shape.SINGLE and not self._two_valued
+        return is_own and self._is_single and not self._two_valued
+
+    def parts(self) -> list[Function]:
+        """The functions whose features, one after another, are its own."""
+        return [self]
+
+    def keyed(self) -> Keyed | None:
+        """Its feature, if it has just one, and that counts 1."""
+        if self.is_plain and self.header.result.is_label:
+            return Keyed((self.apply,), self._feature)
+        return None
+
+    def _feature(self, value: Any) -> Triple:
+        return self._owner, None, value
 
     def features(self, x: Any) -> list[Triple]:
         value = self.apply(x)
+        if self._is_single:
+            return [self._feature(self._two_valued.get(value, value))]
         features: list[Triple] = value
-        if self._shape is Shape.SINGLE:
-            features = [(self._owner, None, value)]
-        elif self._shape is Shape.ARRAY:
+        if self._shape is Shape.ARRAY:
             features = [(self._owner, place, each) for place, each in enumerate(value)]
         if marked := self._two_valued:
             return [(owner, name, marked.get(each, each)) for owner, name, each in features]
@@ -87,16 +102,22 @@ class Function:
 
     def answer(self, x: Any) -> Any:
         """The result as Python wants it."""
+        if self._is_single:
+            value = self.apply(x)
+            if self.is_boolean or (value in _TRUTHS and self.scores_truths(x)):
+                return for_python(value, True)
+            return value
         if self._shape is Shape.GENERATOR:
             return list(map(Feature._make, self.features(x)))
-        value = self.apply(x)
-        if self._shape is Shape.ARRAY:
-            return [for_python(each, self.is_boolean) for each in value]
-        return for_python(value, self.is_boolean)
+        return [for_python(each, self.is_boolean) for each in self.apply(x)]
+
+    def scores_truths(self, x: Any) -> bool:
+        """Whether it chose between `false` and `true` alone, whatever labels it declares."""
+        return False
 
     def __call__(self, x: Any) -> Any:
         try:
-            return self.answer(self.header.adapted(x))
+            return self.answer(self.header.adapted(x) if self._adapts else x)
         except Exception as error:
             reraise(error, self.header.position)
 
@@ -175,6 +196,8 @@ class Scorer(Function):
         self.scorer = self
         self.reader = ScoreReader(header.result.labels)
         self._scores = scores
+        self._truths_scored: set[bool] = set()
+        """What `scores_truths` was, wherever `apply` has given `false` or `true`."""
 
     def score(self, x: Any) -> Scoring:
         try:
@@ -215,7 +238,20 @@ class Scorer(Function):
 
     def _top(self, x: Any) -> str:
         domain, scores = self.score(x)
-        return domain.top(scores)
+        if (label := domain.top(scores)) in _TRUTHS:
+            self._truths_scored.add(domain.is_boolean)
+        return label
+
+    def scores_truths(self, x: Any) -> bool:
+        """A cache keeps only the label. Unless objects have differed, the others tell."""
+        if len(self._truths_scored) == 1:
+            return True in self._truths_scored
+        return self.score(x)[0].is_boolean
+
+
+def are_truths(labels: Iterable[str]) -> bool:
+    """Whether a function with these labels is boolean."""
+    return set(labels) == _TRUTHS.keys()
 
 
 def for_python(value: Any, is_boolean: bool) -> Any:

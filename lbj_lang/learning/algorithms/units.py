@@ -11,6 +11,7 @@ from lbj_lang.base.results import Kind, Result, Shape
 from lbj_lang.learning.algorithms.base import Algorithm, Scores, State, opposed
 from lbj_lang.learning.algorithms.linear import Linear
 from lbj_lang.learning.algorithms.rules import Rule
+from lbj_lang.learning.algorithms.screen import Screen
 from lbj_lang.learning.algorithms.table import Table, dot
 from lbj_lang.learning.examples import Array, Example, Examples
 
@@ -34,13 +35,14 @@ class Units(Linear):
         self._seen = np.zeros(0)
         self._settled: Array | None = None
         """The weights that predict, while no learning is under way."""
+        self._screen: Screen | None = None
 
     def train(self, examples: Examples, targets: Array, active: int, count: int) -> None:
         from lbj_lang.learning.algorithms.kernels import train_units
 
         unit, settings = self.unit, self.unit.parameters
         has_extra = unit.RULE in (Rule.AVERAGED, Rule.CONFIDENCE)
-        self._settled = None
+        self._settled = self._screen = None
         if count > len(self._seen):
             self._seen = np.pad(self._seen, (0, count - len(self._seen)))
         train_units(
@@ -62,9 +64,10 @@ class Units(Linear):
 
     def finish(self) -> None:
         super().finish()
-        self._settle()
+        # More may be learned soon, so the screen waits until it would have paid for itself.
+        self._settle(patience=len(self.weights.values) // 4)
 
-    def _settle(self) -> None:
+    def _settle(self, patience: int) -> None:
         if self.unit.RULE is Rule.AVERAGED:
             mean = self.extra.copy()
             mean /= -self._seen
@@ -72,6 +75,7 @@ class Units(Linear):
             self._settled = mean
         else:
             self._settled = self.weights.values
+        self._screen = Screen(self._settled, self._threshold, self.labels, patience)
 
     def margins(self, example: Example) -> Array:
         """How far each unit's score is above the threshold."""
@@ -89,7 +93,7 @@ class Units(Linear):
     def restore(self, state: State) -> None:
         super().restore(state)
         self._seen = state["seen"]
-        self._settle()
+        self._settle(patience=0)
 
 
 class LinearThresholdUnit(Units):
@@ -201,6 +205,10 @@ class SparseNetworkLearner(Units):
         return self.labels, self.margins(example).tolist()
 
     def predict(self, example: Example) -> Any:
+        columns, strengths = example
+        screen = self._screen
+        if screen and strengths is None and (label := screen.winner(columns)) is not None:
+            return label
         return self.labels[self.margins(example).argmax()]
 
 

@@ -30,9 +30,9 @@ class FunctionBuilder:
         assert isinstance(node, nodes.FunctionDeclaration) and node.definition
         function = self._as(self._header, node.definition)
         for cache in sorted(node.caches, key=lambda each: each.keyword == "cached"):
-            if cache.field:
+            if isinstance(cache.field, nodes.Field):
                 read, write = (
-                    self._compiler().expression(cache.field),
+                    self._compiler().reader(cache.field),
                     self._compiler().writer(cache.field),
                 )
                 function = CachedInField(function, read, write)

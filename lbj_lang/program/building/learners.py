@@ -18,6 +18,7 @@ from lbj_lang.base.model_paths import model_path, models_folder
 from lbj_lang.base.references import load_reference
 from lbj_lang.base.results import Kind, Result
 from lbj_lang.compiler.bodies.frame import Frame
+from lbj_lang.compiler.encoders import encoder
 from lbj_lang.compiler.functions import ValueCompiler
 from lbj_lang.compiler.hosts import as_imported
 from lbj_lang.compiler.learners import ChoiceCompiler
@@ -56,7 +57,8 @@ class LearnerBuilder:
         features = next(
             part(each.features) for each in node.clauses if isinstance(each, nodes.Using)
         )
-        extractor = Extractor(self._header, part(node.labeler) if node.labeler else None, features)
+        labeler = part(node.labeler) if node.labeler else None
+        extractor = Extractor(self._header, labeler, features, encoder(features))
         recipe = self._recipe()
         learned = Learned(
             self._header, extractor, recipe, self._store(recipe), assembly.forget_results

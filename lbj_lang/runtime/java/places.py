@@ -47,6 +47,10 @@ def field(target: Any, name: str) -> Any:
     return dispatch.field(name)(target)
 
 
+def lacks(target: Any, name: str) -> bool:
+    return type(target) is Record and not target.has(name)
+
+
 def entries(record: Record) -> EntrySet:
     return EntrySet(as_map(record))
 

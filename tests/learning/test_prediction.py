@@ -1,0 +1,127 @@
+"""The quick ways to a prediction give what the plain ways do."""
+
+import pickle
+import random
+
+import numpy as np
+import pytest
+
+import lbj_lang
+from lbj_lang.learning.algorithms.screen import Screen
+from tests.learning.programs import FEATURES, json_lines, rows, taught
+
+PARTS = """
+discrete A(Record r) <- { return r.words.get(0); }
+discrete B(Record r) cached <- { return r.words.get(1); }
+discrete{false, true} Big(Record r) <- { return r.size > 0.5; }
+discrete Same(Record r) <- A
+discrete Both(Record r) cached <- A && B
+discrete[] Pair(Record r) <- { sense A(r); sense B(r); }
+discrete Odd(Record r) <- { return r.size < 0.3 ? "a&the" : r.size < 0.6 ? "a" : "the&a"; }
+"""
+NETWORK = "new SparseNetworkLearner(new SparseAveragedPerceptron(0.1, 0, 1))"
+
+
+@pytest.mark.parametrize(
+    "using",
+    [
+        "A",
+        "A, B, A && B, B && A, A, Same",
+        "A && B && Odd, A && (B && Odd), Odd && Same, Both && Odd, Both",
+        "Pair, Pair && Pair, B",
+        "Size, A, Big, Words, B && Big, Size && A, Big",
+    ],
+)
+def test_fused_features_are_those_of_a_generator(using):
+    """`cached` keeps a composite whole, so its features come as a plain list."""
+    program = lbj_lang.loads(
+        f"""{FEATURES} {PARTS} mixed% Whole(Record r) cached <- {using}
+        discrete Fused(Record r) <- learn Kind using {using} with {NETWORK} end
+        discrete Plain(Record r) <- learn Kind using Whole with {NETWORK} end"""
+    )
+    later = [{**each, "words": ["new", *each["words"]]} for each in rows(9, seed=1)]
+    for lesson in (rows(40), later):  # what was unseen at first must count once it is learned
+        program.Fused.learn(lesson)
+        program.Plain.learn(lesson)
+        for row in rows(20, seed=2) + later:
+            assert program.Fused.scores(row) == program.Plain.scores(row)
+
+
+def test_a_fault_in_a_feature_names_its_own_line():
+    program = lbj_lang.loads(
+        """discrete Kind(Record r) <- { return r.kind; }
+        discrete First(Record r) <- {
+          String word = r.word;
+          return word.charAt(0);
+        }
+        discrete L(Record r) <- learn Kind using Kind, Kind && First with new NaiveBayes() end"""
+    )
+    program.L.learn([{"kind": "a", "word": "b"}])
+    with pytest.raises(lbj_lang.RunError, match="String index out of range: 0") as caught:
+        program.L({"kind": "a", "word": ""})
+    assert (caught.value.position.line, caught.value.position.column) == (4, 18)
+    assert caught.value.context == []
+
+
+@pytest.mark.parametrize("threshold", [0.0, 3.0, -2.5, 1e9])
+@pytest.mark.parametrize("count", [1, 2, 9, 256])
+def test_a_screen_never_names_a_label_that_is_not_alone_on_top(threshold, count):
+    """Two labels are closer than its rounding, and their scores straddle the threshold."""
+    rng = np.random.default_rng(0)
+    weights = rng.normal(threshold / count, 1e-3, (300, 4))
+    weights[:, 1] = weights[:, 0] + rng.normal(0, 2e-4, 300)
+    weights[:, 2:] = -5
+    weights[:5] = [[5, -5, -5, -5], [-5, 5, -5, -5], [-5, -5, -5, 5], [5] * 4, [-5] * 4]
+    screen = Screen(weights, threshold, "abcd", patience=0)
+    extremes = [[row] * count for row in range(5)]
+    named = 0
+    for columns in rng.integers(5, 300, (3000, count)).tolist() + extremes:
+        if label := screen.winner(columns):
+            scores = weights[columns].sum(0)
+            assert np.flatnonzero(scores == scores.max()).tolist() == ["abcd".index(label)]
+            named += 1
+    assert named >= 3 or threshold == 1e9
+
+
+@pytest.mark.parametrize("unit", ["SparseAveragedPerceptron(0.1, 1, 1)", "SparseWinnow()"])
+def test_a_network_gives_the_first_top_label_as_it_learns_on(unit):
+    rng = random.Random(0)
+    noisy = [{**each, "kind": rng.choice(["x", each["kind"]])} for each in rows(60)]
+    learner = taught(f"new SparseNetworkLearner(new {unit})", rows(60), using="Words")
+    for lesson in (noisy, [{**each, "kind": "y"} for each in rows(40)], rows(1)[0], rows(60)):
+        for row in [*rows(50, seed=1), {"words": []}, {"words": ["fin"] * 300}]:
+            scores = learner.scores(row)
+            assert learner(row) == max(scores, key=scores.get)
+        learner.learn(lesson)
+
+
+def test_a_model_is_no_larger_for_workers_once_it_has_predicted():
+    learner = taught(NETWORK, rows(60), using="Words")
+    size = len(pickle.dumps(learner.model))
+    labels = list(map(learner, rows(50)))
+    sent = pickle.dumps(learner.model)
+    assert len(sent) == size
+    learner.install(pickle.loads(sent))
+    assert list(map(learner, rows(50))) == labels
+
+
+@pytest.mark.parametrize("cache", ["cached", "cachedinmap", "cachedin r.kept"])
+def test_a_cached_boolean_is_scored_once(cache):
+    program = lbj_lang.loads(
+        f"discrete F(Record r) {cache} <- scores {{ r.runs = r.runs + 1; return r.scores; }}"
+    )
+    row = lbj_lang.Record({"runs": 0, "scores": {"true": 2, "false": 1}})
+    assert (program.F(row) is True, program.F(row) is True, row.runs) == (True, True, 1)
+    other = lbj_lang.Record({"runs": 0, "scores": {"true": 2, "maybe": 1}})
+    assert (program.F(other), program.F(row) is True) == ("true", True)
+
+
+@pytest.mark.parametrize("cache", ["", "cachedin r.kept"])
+@pytest.mark.parametrize(("other", "expected"), [("false", True), ("maybe", "true")])
+def test_a_learner_is_boolean_by_its_labels(project, cache, other, expected):
+    examples = [{"words": [label], "kind": label} for label in ("true", other)]
+    source = f"""{FEATURES} discrete L(Record r) {cache} <-
+    learn Kind using Words from new JsonLines("a.jsonl") with new NaiveBayes() end"""
+    path = project({"p.lbj": source, "a.jsonl": json_lines(examples)}) / "p.lbj"
+    assert lbj_lang.load(path, train=True).L(examples[0]) == expected
+    assert lbj_lang.load(path).L({**examples[0], "kept": "true"}) == expected
