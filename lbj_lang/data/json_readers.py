@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+import jiter
+
 from lbj_lang.base.errors import DataError
 from lbj_lang.base.spans import Position, Source
 from lbj_lang.data.file_reader import FileReader, LineReader
@@ -28,7 +30,7 @@ class JsonLines(LineReader):
         position = Position(name, number)
         try:
             self._check_decoded(line, number)
-            value = json.loads(line)
+            value = _loaded(line)
         except DataError as error:
             return error
         except (ValueError, RecursionError) as error:
@@ -64,11 +66,18 @@ class Json(FileReader):
         return "".join(lines)
 
 
+def _loaded(text: str) -> Any:
+    try:
+        return jiter.from_json(text.encode(), cache_mode="keys")  # three times as fast
+    except ValueError:  # `json` places a fault exactly, and takes deep nesting and lone surrogates
+        return json.loads(text)
+
+
 def _top_values(text: str) -> Iterator[tuple[int, Any]]:
     """Decodes an array an element at a time, so that each knows its line and can be freed."""
     token = _token(text, 0)
     if token[0] != "[":
-        yield token.start(), json.loads(text)
+        yield token.start(), _loaded(text)
         return
     decode = json.JSONDecoder().raw_decode
     if (first := _token(text, token.end()))[0] == "]":

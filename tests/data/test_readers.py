@@ -177,3 +177,15 @@ def test_public_corpora(shared):
     assert sum(1 for _ in words) == 47_377
     words = ConllU(folder / "up-ewt/test.conllu").each("tokens")
     assert all(each.id == each.index() + 1 for each in words)
+
+
+def test_json_values_are_those_of_the_standard_library(saved):
+    rng = random.Random(0)
+    values = [
+        *("NaN", "-Infinity", "1e999", "-0", "-0.0", "1E5", "5e-324", "1" * 400, "-" + "9" * 19),
+        *('"\\ud800"', '"\\ud83d\\ude0b\\u0000"', '{"a": 1, "a": 2}', "[" * 300 + "]" * 300),
+        *(f"0.{rng.getrandbits(90)}e{rng.randint(-320, 300)}" for _ in range(500)),
+    ]
+    lines = [f'{{"x": {each}}}' for each in values]
+    found = _outcomes(JsonLines(saved("\n".join(lines))))
+    assert list(map(repr, found)) == [repr(json.loads(each)) for each in lines]
