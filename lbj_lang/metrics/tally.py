@@ -34,11 +34,11 @@ class Tally:
         self._gold: Counter[str] = Counter()
         self._predicted: Counter[str] = Counter()
 
-    def add(self, gold: str, predicted: str) -> None:
-        self._gold[gold] += 1
-        self._predicted[predicted] += 1
+    def add(self, gold: str, predicted: str, *, times: int = 1) -> None:
+        self._gold[gold] += times
+        self._predicted[predicted] += times
         if gold == predicted:
-            self._correct[gold] += 1
+            self._correct[gold] += times
 
     def labels(self) -> list[str]:
         """Sorted, with the null labels last."""

@@ -9,6 +9,7 @@ from lbj_lang.base.results import NULL_LABEL, quoted
 from lbj_lang.base.spans import Position
 from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.program.answers.solution import Solution
+from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.functions import Function
 from lbj_lang.runtime.problem import broken
 from lbj_lang.runtime.tape import Statement
@@ -80,19 +81,22 @@ class Review:
             own = [each for each in variables if objects[each] is not None]
             # By this head alone, so that the order of heads, and their process, cannot matter.
             has_null = any(NULL_LABEL in domains[each] for each in own)
-            for variable in own:
-                labels[variable] = self._gold_label(function, gold, objects[variable], has_null)
+            found = _gold_labels(gold, [objects[each] for each in own])
+            if not has_null:
+                found = [None if each == NULL_LABEL else each for each in found]
+            labels.update(zip(own, found, strict=True))
+            for label in dict.fromkeys(found):
+                if label is not None and len(self._gold) < _MOST_GOLD_LABELS:
+                    self._gold[function, label] = gold.header.position
         return labels
 
     def grades(self, solution: Solution, gold: Gold) -> list[Grade]:
         assert solution.problem
-        local, final, functions = (
-            solution.problem.local,
-            solution.answer.labels,
-            solution.functions(),
-        )
+        local, final = solution.problem.local, solution.answer.labels
+        functions, new = solution.functions(), tuple.__new__  # `Grade()` takes twice as long
         return [
-            Grade(functions[at].name, label, local[at], final[at]) for at, label in gold.items()
+            new(Grade, (functions[at].name, label, local[at], final[at]))
+            for at, label in gold.items()
         ]
 
     def usages(self, solution: Solution, gold: Gold) -> list[Usage]:
@@ -132,18 +136,18 @@ class Review:
             {(function.name, label, role, place) for function, label, role, place in named},
         )
 
-    def _gold_label(
-        self, function: Function, gold: Function, x: object, has_null: bool
-    ) -> str | None:
+
+def _gold_labels(gold: Function, objects: list[object]) -> list[str | None]:
+    labels: list[str | None] = []
+    remaining = map(gold.apply, map(gold.header.adapted, objects))
+    while len(labels) < len(objects):
         try:
-            label: str = gold.guarded(gold.apply, x)
+            labels.extend(remaining)  # which keeps those before a fault
         except MissingField:
-            return None
-        if label == NULL_LABEL and not has_null:
-            return None
-        if len(self._gold) < _MOST_GOLD_LABELS:
-            self._gold[function, label] = gold.header.position
-        return label
+            labels.append(None)
+        except Exception as error:
+            reraise(error, gold.header.position)
+    return labels
 
 
 def _labels_seen(function: Function) -> set[str] | None:

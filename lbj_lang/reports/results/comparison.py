@@ -21,15 +21,15 @@ class Comparison:
         self._local, self._final = Tally(nulls), Tally(nulls)
         self._fixed = self._spoiled = self._without_gold = 0
 
-    def add(self, grade: Grade) -> None:
+    def add(self, grade: Grade, times: int) -> None:
         if grade.gold is None:
-            self._without_gold += 1
+            self._without_gold += times
             return
-        self._local.add(grade.gold, grade.local)
-        self._final.add(grade.gold, grade.final)
+        self._local.add(grade.gold, grade.local, times=times)
+        self._final.add(grade.gold, grade.final, times=times)
         if grade.local != grade.final:
-            self._fixed += grade.final == grade.gold
-            self._spoiled += grade.local == grade.gold
+            self._fixed += times * (grade.final == grade.gold)
+            self._spoiled += times * (grade.local == grade.gold)
 
     def lines(self, function: str) -> list[str]:
         name, ungraded = printable(function), counted(self._without_gold, "object")

@@ -28,7 +28,7 @@ class Reporting(Errand[Outcome]):
         if len(self._shared) > _MOST_SHARED:
             self._shared.clear()
         share = self._shared.setdefault
-        result.grades = list(map(share, result.grades, result.grades))
+        result.grades = {share(each, each): times for each, times in result.grades.items()}
         result.statements = [
             each if each.example else share(each, each) for each in result.statements
         ]

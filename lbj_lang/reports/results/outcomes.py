@@ -1,6 +1,10 @@
 """All that the reports need of one head, as plain data that outlives its solution."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import repeat
+from operator import is_not
 from typing import NamedTuple
 
 from lbj_lang.base.errors import Instance, LbjError
@@ -63,7 +67,8 @@ class Outcome:
     changed: int = 0
     changes: list[Changed] = field(default_factory=list)
     """Empty unless details were asked for."""
-    grades: list[Grade] = field(default_factory=list)
+    grades: Mapping[Grade, int] = field(default_factory=dict)
+    """How often each occurs."""
     statements: list[Usage] = field(default_factory=list)
 
 
@@ -94,8 +99,8 @@ def outcome_of(
             outcome.errors.append(error)
         outcome.statements = inference.review.usages(solution, gold)
         if not solution.error:
-            outcome.grades = inference.review.grades(solution, gold)
-            outcome.labels = sum(each is not None for each in problem.objects)
+            outcome.grades = Counter(inference.review.grades(solution, gold))
+            outcome.labels = sum(map(is_not, problem.objects, repeat(None)))
             outcome.changed = sum(map(str.__ne__, problem.local, solution.answer.labels))
             outcome.changes = changed(solution, gold) if is_detailed and outcome.changed else []
     if (is_detailed or outcome.errors) and solution.head is not None:

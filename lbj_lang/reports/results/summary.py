@@ -43,8 +43,8 @@ class Summary:
 
     def add(self, outcome: Outcome) -> None:
         self.statuses[outcome.statuses[0]] += 1
-        for grade in outcome.grades:
-            self._comparisons[grade.function].add(grade)
+        for grade, times in outcome.grades.items():
+            self._comparisons[grade.function].add(grade, times)
         for usage in outcome.statements:
             self._statements.add(outcome.number, usage)
         self._labels += outcome.labels
@@ -109,4 +109,4 @@ class Summary:
 
 
 def _lightened(outcome: Outcome) -> Outcome:
-    return replace(outcome, text="", rows=[], grades=[], statements=[])
+    return replace(outcome, text="", rows=[], grades={}, statements=[])
