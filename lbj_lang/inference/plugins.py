@@ -56,7 +56,7 @@ class Task:
         owners = {
             each: scorer.name
             for scorer, table in problem.variables.items()
-            for each in table.values()
+            for each in table.by_key.values()
         }
         self.variables = [
             Variable(

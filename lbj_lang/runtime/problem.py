@@ -26,7 +26,7 @@ class Problem:
         """Scores the variables. The normalizer under None serves the functions without one."""
         self.tape = tape
         self.variables = variables
-        size = sum(map(len, variables.values())) + 1
+        size = sum(len(each.by_key) for each in variables.values()) + 1
         self.domains = domains = [UNSCORED[0]] * size
         self.scores = scores = [UNSCORED[1]] * size
         """Normalised."""

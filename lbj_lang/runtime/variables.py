@@ -31,11 +31,12 @@ class _Identity:
         return isinstance(other, _Identity) and other.object is self.object
 
 
-class VariableTable(defaultdict[Any, int]):
-    """One function's variables. Compiled code subscripts it where an object is its own key."""
+class VariableTable:
+    """One function's variables."""
 
     def __init__(self, name: str, next_number: Callable[[], int]) -> None:
-        super().__init__(next_number)
+        self.by_key: defaultdict[Any, int] = defaultdict(next_number)
+        """Compiled code subscripts it where an object is its own key. A subclass would be slow."""
         self._name = name
         self._objects: dict[Hashable, Any] = {}
         self._equals: dict[Hashable, Any] = {}
@@ -44,35 +45,38 @@ class VariableTable(defaultdict[Any, int]):
         key = _key(x, self._check_distinct)
         if key is not x:
             self._objects.setdefault(key, x)
-        return self[key]
+        return self.by_key[key]
 
     def numbers(self, objects: Iterable[Any]) -> list[int]:
-        return [self[x] if type(x) is Record else self.number(x) for x in objects]
+        by_key = self.by_key
+        return [by_key[x] if type(x) is Record else self.number(x) for x in objects]
 
-    def listed(self) -> list[Any]:
-        """The objects, in the order of the numbers."""
-        return [x for x, _ in self.objects()] if self._objects else list(self)
+    def listed(self) -> tuple[list[int], list[Any]]:
+        """The numbers, which rise, and the objects."""
+        keys = self.by_key
+        return list(keys.values()), list(
+            map(self._objects.get, keys, keys) if self._objects else keys
+        )
 
     def restore(self, objects: Iterable[Any], numbers: Iterable[int]) -> None:
         """Takes the numbers that another process gave."""
         for x, number in zip(objects, numbers, strict=True):
-            self[_key(x, lambda _: None)] = number
+            self.by_key[_key(x, lambda _: None)] = number
             self.number(x)
 
     def existing(self, x: Any) -> int | None:
-        return self.get(_key(x, lambda _: None))
+        return self.by_key.get(_key(x, lambda _: None))
 
     def objects(self) -> Iterator[tuple[Any, int]]:
-        if not self._objects:
-            return iter(self.items())
-        return ((self._objects.get(key, key), number) for key, number in self.items())
+        numbers, objects = self.listed()
+        return zip(objects, numbers, strict=True)
 
     def scored(self) -> tuple[list[int], list[Any]]:
-        """The numbers, which rise, and the objects; but not null, which has no scores."""
-        if self._objects or None in self:
-            pairs = [pair for pair in self.objects() if pair[0] is not None]
-            return [number for _, number in pairs], [x for x, _ in pairs]
-        return list(self.values()), list(self)
+        """As `listed`, but without null, which has no scores."""
+        numbers, objects = self.listed()
+        if None in self.by_key:
+            del objects[at := numbers.index(self.by_key[None])], numbers[at]
+        return numbers, objects
 
     def _check_distinct(self, x: Any) -> None:
         try:

@@ -35,17 +35,19 @@ class Operands:
         symbol = self._frame.facts.applications[call]
         signature = signature_of(symbol)
         assert signature
+        is_own_key = is_library(signature.input, "Record") or is_library(signature.input, "String")
         if symbol not in self._tables:
             scorer = self._expressions.members.of_function(symbol, "scorer", call)
-            self._tables[symbol] = self._frame.temporary()
+            table = py.item(py.load(VARIABLES), scorer)
+            name = self._tables[symbol] = self._frame.temporary()
             self.prologue.append(
-                py.assign(self._tables[symbol], py.item(py.load(VARIABLES), scorer))
+                py.assign(name, py.attribute(table, "by_key" if is_own_key else "number"))
             )
-        table = py.load(self._tables[symbol])
+        numbering = py.load(self._tables[symbol])
         x = self._expressions.converted(call.arguments[0], signature.input)
-        if is_library(signature.input, "Record") or is_library(signature.input, "String"):
-            return py.item(table, x)
-        return self._frame.located(py.method(table, "number", x), call)
+        if is_own_key:
+            return py.item(numbering, x)
+        return self._frame.located(py.call(numbering, x), call)
 
     def invoked(self, node: nodes.Expression) -> tuple[ast.expr, ast.expr]:
         """The body of the constraint that `@C(x)` names, and its argument."""

@@ -121,7 +121,8 @@ class Solution:
             functions.update(dict.fromkeys(variables, function))
         if self.problem and len(functions) < len(self.problem.objects) - 1:
             for scorer, table in self.problem.variables.items():
-                functions.update({each: scorer for each in table.values() if each not in functions})
+                for variable in table.by_key.values():
+                    functions.setdefault(variable, scorer)
         return functions
 
     def value(self, function: Function, x: Any) -> Any:

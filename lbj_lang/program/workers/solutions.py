@@ -52,10 +52,10 @@ class Solving(Errand[Solution]):
             return _Failed(result.status, namer.pickled(error), cause)
         problem = result.problem
         assert problem
-        tables = [
-            (key_of(scorer.header), list(table.values()), namer.references(table.listed()))
-            for scorer, table in problem.variables.items()
-        ]
+        tables = []
+        for scorer, table in problem.variables.items():
+            numbers, objects = table.listed()
+            tables.append((key_of(scorer.header), numbers, namer.references(objects)))
         return _Solved(
             result.status,
             result.objective,
