@@ -8,11 +8,11 @@ from typing import Any
 from lbj_lang.base.errors import RunError
 from lbj_lang.base.results import NULL_LABEL, Kind, Shape
 from lbj_lang.data.parsers import ArrayParser
-from lbj_lang.learning.extraction import Extractor, labels_of
+from lbj_lang.learning.extraction import Extractor, labels_in
 from lbj_lang.metrics.tally import Tally
 from lbj_lang.runtime.caches import hide_presets, presets_hidden
 from lbj_lang.runtime.faults import reraise
-from lbj_lang.runtime.functions import Function
+from lbj_lang.runtime.functions import Body, Function
 from lbj_lang.runtime.values import described
 
 
@@ -49,25 +49,24 @@ def evaluate(
     if not objects:
         raise RunError(f"there are no examples to test `{function.name}` on")
     labeler, result = extractor.needed_labeler(), function.header.result
-    gold = _each(function, extractor.gold(), objects)
-    answers = (
-        dict(zip(map(id, objects), map(labeler.apply, objects), strict=True)) if make_metric else {}
-    )
+    given = _each(function, labeler.apply, objects)
+    gold = _each(function, extractor.gold(), objects, given)
     with presets_hidden():
         hide_presets(function, neighbours)
-        predict = (
-            (lambda x: [function.apply(x)])
-            if result.shape is Shape.SINGLE
-            else (lambda x: labels_of(function, x))
-        )
-        pairs = list(zip(gold, _each(function, predict, objects), strict=True))
+        predicted = map(labels_in(result.shape), _each(function, function.apply, objects))
+        pairs = list(zip(gold, predicted, strict=True))
         tally = None if result.kind is Kind.REAL else _tally(pairs, nulls, result.shape)
         if make_metric:
-            metric, oracle = make_metric(), Function(labeler.header, lambda x: answers[id(x)])
+            metric = make_metric()
+            name = type(metric).__name__
+            if type(metric) is Accuracy and tally and result.shape is Shape.SINGLE:
+                return Evaluation(len(objects), name, tally.accuracy, tally)
+            answers = dict(zip(map(id, objects), given, strict=True))
+            oracle = Function(labeler.header, lambda x: answers[id(x)])
             score = float(metric.test(function, oracle, ArrayParser(list(objects))))
             if math.isnan(score):
-                raise RunError(f"the metric `{type(metric).__name__}` gave NaN")
-            return Evaluation(len(objects), type(metric).__name__, score, tally)
+                raise RunError(f"the metric `{name}` gave NaN")
+            return Evaluation(len(objects), name, score, tally)
     if tally is None:
         error = math.sqrt(math.fsum((a - b) ** 2 for [a], [b] in pairs) / len(pairs))
         return Evaluation(len(objects), "minus the root mean square error", -error, None)
@@ -77,12 +76,13 @@ def evaluate(
 
 
 def _each(
-    function: Function, compute: Callable[[Any], list[Any]], objects: Sequence[Any]
-) -> list[list[Any]]:
+    function: Function, compute: Body, objects: Sequence[Any], given: Sequence[Any] | None = None
+) -> list[Any]:
+    """Applies `compute` to each object, or to what is `given` for it."""
     values = []
-    for x in objects:
+    for x, argument in zip(objects, given or objects, strict=True):
         try:
-            values.append(compute(x))
+            values.append(compute(argument))
         except Exception as error:
             reraise(
                 error,

@@ -63,23 +63,21 @@ class Extractor:
         return self.labeler
 
     def gold(self) -> Callable[[Any], list[Any]]:
-        """Gives an object's labels, or its number."""
-        labeler = self.needed_labeler()
-        if self.header.result.shape is Shape.SINGLE and labeler.header.result.shape is Shape.SINGLE:
-            return lambda x: [labeler.apply(x)]
-        if self.header.result.shape is Shape.SINGLE:
-            return lambda x: self._only(labels_of(labeler, x))
-        return lambda x: labels_of(labeler, x)
+        """From what the labeler gives an object to its labels, or its number."""
+        labels = labels_in(shape := self.needed_labeler().header.result.shape)
+        if self.header.result.shape is Shape.SINGLE and shape is not Shape.SINGLE:
+            return lambda given: self._only(labels(given))
+        return labels
 
     def examples(self, objects: Iterable[Any], lexicon: Lexicon) -> Examples:
-        collector, gold = Collector(), self.gold()
+        collector, gold, label = Collector(), self.gold(), self.needed_labeler().apply
         add, encode = collector.add, self.encoder(lexicon, may_grow=True)
         target = (
             _finite if self.header.result.kind is Kind.REAL else _Targets(lexicon, self).__getitem__
         )
         for x in objects:
             try:
-                add(encode(x), [*map(target, gold(x))])
+                add(encode(x), [*map(target, gold(label(x)))])
             except Exception as error:
                 reraise(
                     error,
@@ -126,12 +124,15 @@ class _Targets(dict[str, int]):
         return place
 
 
-def labels_of(function: Function, x: Any) -> list[Any]:
-    """A generator's `sense label;` gives a feature that is named by the label."""
-    return [
-        name if isinstance(name, str) and value == "true" else value
-        for _, name, value in function.features(x)
-    ]
+def labels_in(shape: Shape) -> Callable[[Any], list[Any]]:
+    """From what a function of this shape gives to its labels."""
+    if shape is Shape.GENERATOR:
+        # `sense label;` gives a feature that is named by the label.
+        return lambda features: [
+            name if isinstance(name, str) and value == "true" else value
+            for _, name, value in features
+        ]
+    return list if shape is Shape.ARRAY else lambda label: [label]
 
 
 def _finite(value: Any) -> float:

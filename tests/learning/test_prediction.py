@@ -125,3 +125,21 @@ def test_a_learner_is_boolean_by_its_labels(project, cache, other, expected):
     path = project({"p.lbj": source, "a.jsonl": json_lines(examples)}) / "p.lbj"
     assert lbj_lang.load(path, train=True).L(examples[0]) == expected
     assert lbj_lang.load(path).L({**examples[0], "kept": "true"}) == expected
+
+
+@pytest.mark.parametrize("gold", ["discrete Gold", "discrete% Gold"])
+def test_a_test_with_a_metric_labels_and_predicts_each_object_once(gold):
+    verb = "sense" if "%" in gold else "return"
+    learner = lbj_lang.loads(
+        f"""{gold}(Record r) <- {{ r.labelled = r.labelled + 1; {verb} r.kind; }}
+        discrete% Words(Record r) <- {{ r.read = r.read + 1; senseall r.words; }}
+        discrete L(Record r) <-
+          learn Gold using Words with new NaiveBayes()
+          testFrom List.of() testingMetric new Accuracy() end"""
+    ).L
+    examples = [{**each, "labelled": 0, "read": 0} for each in rows(20)]
+    learner.learn(examples)
+    tests = [lbj_lang.Record(each) for each in [*examples[:3], {**examples[3], "kind": "moss"}]]
+    evaluation = learner.test(tests)
+    assert (evaluation.metric, evaluation.score) == ("Accuracy", 0.75)
+    assert [(each.labelled, each.read) for each in tests] == [(1, 1)] * 4
