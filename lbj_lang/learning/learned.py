@@ -80,9 +80,9 @@ class Learned(Scorer):
 
     def learn(self, x: Any) -> None:
         """Learns on-line from one example, or from each of a list and then `doneLearning`."""
-        if not self.recipe.takes_collections:
+        if not self.header.takes_list:
             x = as_stream(x)
-        is_many = isinstance(x, list | Reader | Iterator) and not self.recipe.takes_collections
+        is_many = isinstance(x, list | Reader | Iterator) and not self.header.takes_list
         with self._lock:
             self.guarded(self._teach, x if is_many else [x])
             if is_many:

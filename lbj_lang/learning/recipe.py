@@ -38,8 +38,6 @@ class Recipe:
     progress_every: int = 0
     is_recursive: bool = False
     """Whether one of its features may call it."""
-    takes_collections: bool = False
-    """Whether a list is one example to it, and not several."""
 
     @property
     def first_choice(self) -> Choice:

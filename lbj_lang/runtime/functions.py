@@ -29,6 +29,7 @@ class Header:
     position: Position
     takes_records: bool
     takes_list: bool = False
+    """Whether a list or a DataFrame is one object to it, and not several."""
 
     @property
     def owner(self) -> str:

@@ -143,3 +143,20 @@ def test_a_test_with_a_metric_labels_and_predicts_each_object_once(gold):
     evaluation = learner.test(tests)
     assert (evaluation.metric, evaluation.score) == ("Accuracy", 0.75)
     assert [(each.labelled, each.read) for each in tests] == [(1, 1)] * 4
+
+
+@pytest.mark.parametrize("input", ["List<Record>", "ArrayList<Record>", "Record[]"])
+def test_a_list_or_a_frame_is_one_example_to_a_learner_of_lists(input):
+    pandas = pytest.importorskip("pandas")
+    learner = lbj_lang.loads(
+        f"""discrete Last({input} all) <- {{
+          String kind = "";
+          for (Record r : all) kind = r.kind;
+          return kind;
+        }}
+        discrete L({input} all) <- learn Last using Last with new NaiveBayes() end"""
+    ).L
+    first, second = ([{"kind": kind} for kind in each] for each in ("ab", "cd"))
+    learner.learn(list(map(lbj_lang.Record, first)))
+    learner.learn(pandas.DataFrame(second))
+    assert list(learner.scores(pandas.DataFrame(first))) == ["b", "d"]

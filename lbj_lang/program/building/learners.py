@@ -8,11 +8,10 @@ from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from lbj_lang.analysis.bodies.constants import literal_value
-from lbj_lang.analysis.bodies.conversions import is_library
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.fingerprints import Dependencies
 from lbj_lang.analysis.parameter_sets import MOST_COMBINATIONS, values_of
-from lbj_lang.analysis.symbols import ArrayType, ClassType, HostClass
+from lbj_lang.analysis.symbols import ClassType, HostClass
 from lbj_lang.base.errors import RunError
 from lbj_lang.base.model_paths import model_path, models_folder
 from lbj_lang.base.references import load_reference
@@ -95,7 +94,6 @@ class LearnerBuilder:
 
     def _recipe(self) -> Recipe:
         checked, namespace = self._checked, self._assembly.namespace
-        input = checked.symbol.signature.input
         recipe = Recipe(
             self._algorithm(),
             sets=[
@@ -103,8 +101,6 @@ class LearnerBuilder:
                 for each in self._sets
             ],
             is_recursive=self._dependencies.is_recursive,
-            takes_collections=isinstance(input, ArrayType)
-            or any(is_library(input, each) for each in ("List", "ArrayList", "Collection")),
         )
         if math.prod(len(each.values) for each in recipe.sets) > MOST_COMBINATIONS:
             message = f"the parameter sets give more than {MOST_COMBINATIONS:,} combinations"
