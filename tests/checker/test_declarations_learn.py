@@ -96,10 +96,12 @@ def test_labels_and_learners(result, rest):
         "«label-as-feature|Gold»",
         "Words, («label-as-feature|Gold», Size)",
         "Two && (discrete%) «label-as-feature|Gold»",
+        "Size, «label-as-feature|All»",
     ],
 )
 def test_the_labeler_among_the_features(features):
-    check(f"{BASE} discrete L(Record r) <- learn Gold using {features} end")
+    named = "discrete Same(Record r) <- Gold\nmixed% All(Record r) <- Words, Same"
+    check(f"{BASE} discrete L(Record r) <- learn Gold using {features} end\n{named}")
 
 
 def test_the_label_of_another_object_is_a_fair_feature():

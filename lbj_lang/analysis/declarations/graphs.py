@@ -7,6 +7,16 @@ _Node = TypeVar("_Node", bound=Hashable)
 _Mark = TypeVar("_Mark")
 
 
+def reached(starts: Iterable[_Node], following: Callable[[_Node], Iterable[_Node]]) -> set[_Node]:
+    found: set[_Node] = set()
+    pending = list(starts)
+    while pending:
+        if (node := pending.pop()) not in found:
+            found.add(node)
+            pending += following(node)
+    return found
+
+
 class Graph(Generic[_Node, _Mark]):
     """Finds the strongly connected components by Tarjan's algorithm."""
 

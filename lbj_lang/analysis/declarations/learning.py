@@ -7,7 +7,6 @@ from lbj_lang.analysis.bodies.hierarchy import supertype
 from lbj_lang.analysis.bodies.type_names import resolve_type
 from lbj_lang.analysis.declarations import codes
 from lbj_lang.analysis.declarations.context import Context, keyword_span
-from lbj_lang.analysis.declarations.leaks import leaked_labels
 from lbj_lang.analysis.declarations.recording import LearnerScope
 from lbj_lang.analysis.declarations.results import has_room, unlisted
 from lbj_lang.analysis.declarations.settings import check_settings
@@ -31,7 +30,6 @@ def check_learn(
         elif isinstance(clause, nodes.With | nodes.WithBlock):
             learners.append(_learner(clause, context))
     check_settings(node, context)
-    context.facts.diagnostics += leaked_labels(node, context.facts)
     if given is None:
         return None
     name, learner = learners[0] if learners else (None, None)

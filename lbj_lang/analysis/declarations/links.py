@@ -6,6 +6,7 @@ from functools import partial
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.declarations import codes
 from lbj_lang.analysis.declarations.graphs import Graph
+from lbj_lang.analysis.declarations.leaks import leaked_labels
 from lbj_lang.analysis.declarations.uses import Uses
 from lbj_lang.analysis.names.headers import definition_of
 from lbj_lang.analysis.names.scopes import Scopes
@@ -50,6 +51,9 @@ class Links:
                 message = f"this leads back to `{own}` every time, so it never ends"
                 hint = "put it under a condition, as in `x.next != null => @C(x.next)`"
                 yield Diagnostic(codes.CIRCULAR_CONSTRAINT, node.span, message, hint)
+        for expression in checked.facts.results:
+            if isinstance(expression, nodes.Learn):
+                yield from leaked_labels(expression, checked.facts, self._components)
         if uses.reads:
             yield from self._local_labels(uses, checked)
         if uses.invocations:
@@ -90,10 +94,14 @@ class Links:
         find, uses = self._site, self._uses  # a graph that held `self` would make a circle
         return Graph(lambda site: filter(None, map(find, targets(uses(site)))), mark)
 
-    def _has_parts(self, symbol: Declared) -> bool:
+    def _has_parts(self, symbol: Symbol) -> bool:
         """A block has none, which spares most searches, and the check of most neighbours."""
-        site = self._scopes.site(symbol)
+        site = self._site(symbol)
         return site is not None and not isinstance(definition_of(site.node), _BLOCKS)
+
+    def _components(self, symbol: Symbol) -> list[Symbol]:
+        site = self._site(symbol)
+        return self._uses(site).components if site and self._has_parts(symbol) else []
 
     def _closes_circle(self, graph: Graph[Site, str], site: Site, symbol: Symbol) -> bool:
         target = self._site(symbol)

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from lbj_lang.analysis.bodies.variables import variable_of
+from lbj_lang.analysis.declarations.leaks import components
 from lbj_lang.analysis.facts import Facts
+from lbj_lang.analysis.names.headers import definition_of
 from lbj_lang.analysis.symbols import ClassType, Declared, Symbol
 from lbj_lang.syntax import nodes
 
@@ -13,6 +15,8 @@ from lbj_lang.syntax import nodes
 class Uses:
     parts: dict[nodes.QualifiedName, Declared] = field(default_factory=dict)
     """The functions that a function is built from."""
+    components: list[Symbol] = field(default_factory=list)
+    """Those of them whose values it passes on."""
     inputs: list[Symbol] = field(default_factory=list)
     """What its value is computed from, if it is neither learned nor constrained."""
     reads: dict[nodes.Call, Symbol] = field(default_factory=dict)
@@ -28,6 +32,7 @@ class Uses:
         certain = [invoked[each] for each in self.certain]
         return (
             list(self.parts.values()),
+            self.components,
             self.inputs,
             list(invoked.values()),
             certain,
@@ -37,6 +42,7 @@ class Uses:
 
 def uses_of(declaration: nodes.Declaration, facts: Facts) -> Uses:
     uses = Uses()
+    uses.components += components(definition_of(declaration), facts).values()
     calls = dict(_calls(facts))
     for node, symbol in facts.applications.items():
         if isinstance(node, nodes.Invocation) and isinstance(symbol, Declared):

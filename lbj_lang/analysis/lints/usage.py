@@ -1,7 +1,8 @@
 """Constraints that do nothing for inference."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
+from lbj_lang.analysis.declarations.graphs import reached
 from lbj_lang.analysis.lints import codes
 from lbj_lang.analysis.lints.summaries import Summary
 from lbj_lang.analysis.names.scopes import FileScope
@@ -47,7 +48,7 @@ def _unused(
 
 def _without_variables(rules: dict[str, Summary], inferences: list[str]) -> list[str]:
     """Only what is enforced counts: `@IsNear(x) => ...` is a good use of such a constraint."""
-    enforced = _reached(inferences, lambda name: rules[name].enforced & rules.keys())
+    enforced = reached(inferences, lambda name: rules[name].enforced & rules.keys())
     suspects = [each for each in enforced if rules[each].tests and not rules[each].has_variable]
     if not suspects:
         return []
@@ -56,15 +57,5 @@ def _without_variables(rules: dict[str, Summary], inferences: list[str]) -> list
         for invoked in summary.invoked:
             invokers.setdefault(invoked, []).append(name)
     direct = (name for name, summary in rules.items() if summary.has_variable)
-    varying = _reached(direct, lambda name: invokers.get(name, ()))
+    varying = reached(direct, lambda name: invokers.get(name, ()))
     return [each for each in suspects if each not in varying]
-
-
-def _reached(starts: Iterable[str], following: Callable[[str], Iterable[str]]) -> set[str]:
-    reached: set[str] = set()
-    pending = list(starts)
-    while pending:
-        if (name := pending.pop()) not in reached:
-            reached.add(name)
-            pending += following(name)
-    return reached
