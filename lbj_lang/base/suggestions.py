@@ -9,11 +9,11 @@ _HINT = re.compile(r"did you mean (?:`(?P<name>.+)`|(?P<literal>.+))\?")
 def nearest(word: str, candidates: Iterable[str]) -> str | None:
     from rapidfuzz import fuzz, process  # slow to import, and a sound program never needs it
 
-    others = sorted(set(candidates) - {word}, reverse=True)  # so that ties break the same way
-    match = process.extractOne(
-        word, others, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70
+    matches = process.extract(
+        word, [*candidates], scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70, limit=None
     )
-    return match[0] if match else None
+    best = max(((score, name) for name, score, _ in matches if name != word), default=None)
+    return best[1] if best else None
 
 
 def did_you_mean(word: str, candidates: Iterable[str], quote: str = "`") -> str | None:
