@@ -11,14 +11,17 @@ from lbj_lang.runtime.java.casts import Char, as_addend, as_boolean, as_integer,
 from lbj_lang.runtime.jdk.text import to_text
 
 _Operator = Callable[[Any, Any], Any]
+_NUMBERS = frozenset({int, float})
 
 
 def _numeric(on_integers: _Operator, on_reals: _Operator) -> _Operator:
     def apply(left: Any, right: Any) -> Any:
-        left, right = as_number(left), as_number(right)
-        if type(left) is int and type(right) is int:
-            return wrapped(on_integers(left, right), 64)
-        return on_reals(left, right)
+        if type(left) is not int or type(right) is not int:
+            left, right = as_number(left), as_number(right)
+            if type(left) is not int or type(right) is not int:
+                return on_reals(left, right)
+        exact = on_integers(left, right)
+        return exact if -(1 << 63) <= exact < 1 << 63 else wrapped(exact, 64)
 
     return apply
 
@@ -36,6 +39,8 @@ _sum = _numeric(operator.add, operator.add)
 
 
 def _add(left: Any, right: Any) -> Any:
+    if type(left) in _NUMBERS and type(right) in _NUMBERS:
+        return _sum(left, right)
     if _is_string(left) or _is_string(right):
         return to_text(left) + to_text(right)
     return _sum(as_addend(left), as_addend(right))
@@ -55,9 +60,10 @@ OPERATORS: dict[str, _Operator] = {
 
 def same(left: Any, right: Any) -> bool:
     """`==`: strings, numbers and booleans by value, and everything else by identity."""
-    if isinstance(left, str) and isinstance(right, str):
-        return left == right
-    left, right = (ord(each) if type(each) is Char else scalar(each) for each in (left, right))
+    if type(left) is type(right) in _NUMBERS or (isinstance(left, str) and isinstance(right, str)):
+        return left == right  # type: ignore[no-any-return]
+    left = ord(left) if type(left) is Char else scalar(left)
+    right = ord(right) if type(right) is Char else scalar(right)
     left, right = _beside(left, right), _beside(right, left)
     if isinstance(left, int | float) and isinstance(right, int | float):
         return left == right and isinstance(left, bool) == isinstance(right, bool)

@@ -33,7 +33,7 @@ def non_null(value: object) -> bool:
 
 
 def to_string(value: object) -> str:
-    return to_text(require_non_null(value))
+    return value if type(value) is str else to_text(require_non_null(value))
 
 
 def to_string_or(value: object, if_null: str) -> str:

@@ -36,11 +36,24 @@ class Pattern:
 
     def split(self, text: Any, limit: int = 0) -> list[str]:
         text = to_string(text)
-        is_quick = self._is_plain and limit <= 0
-        pieces: list[str] = text.split(self._source) if is_quick else self._pieces(text, limit)
+        pieces = (self._between(text) if limit <= 0 else None) or self._pieces(text, limit)
         while limit == 0 and text and pieces and not pieces[-1]:
             pieces.pop()
         return pieces
+
+    def replace_all(self, text: Any, replacement: str) -> str:
+        is_literal = type(replacement) is str and "$" not in replacement and "\\" not in replacement
+        if is_literal and (pieces := self._between(to_string(text))):
+            return replacement.join(pieces)
+        return self.matcher(text).replace_all(replacement)
+
+    def _between(self, text: str) -> list[str] | None:
+        """What the matches leave, at C's speed. Python and Java differ only after an empty one."""
+        if self._is_plain:
+            return text.split(self._source)
+        if self.regex.groups or "" in (found := self.regex.findall(text)):
+            return None
+        return self.regex.split(text) if found else [text]
 
     def _pieces(self, text: str, limit: int) -> list[str]:
         pieces: list[str] = []
@@ -160,7 +173,7 @@ def string_matches(text: str, regex: str) -> bool:
 
 
 def replace_all(text: str, regex: str, replacement: str) -> str:
-    return compiled(regex).matcher(text).replace_all(replacement)
+    return compiled(regex).replace_all(text, replacement)
 
 
 def replace_first(text: str, regex: str, replacement: str) -> str:
