@@ -19,7 +19,14 @@ _STATUSES = {
     _Model.kUnboundedOrInfeasible: Status.INFEASIBLE,  # every column is bounded
     _Model.kTimeLimit: Status.UNKNOWN,
 }
-_OPTIONS = {"output_flag": False, "mip_rel_gap": 0.0, "mip_abs_gap": 0.0, "threads": 1}
+_OPTIONS = {
+    "output_flag": False,
+    "mip_rel_gap": 0.0,
+    "mip_abs_gap": 0.0,
+    "threads": 1,
+    # A full pool stops the cuts from the tableau, which cost these models more than they save.
+    "mip_pool_soft_limit": 1,
+}
 _NO_ENTRIES = (0, np.zeros(0, np.int32), np.zeros(0, np.int32), np.zeros(0))
 
 _threads = threading.local()
@@ -39,6 +46,10 @@ class BulkHighs(pulp.HiGHS):  # type: ignore[misc]
         self._load(highs, lp)
         # Presolve costs a tiny relaxation more than it saves.
         highs.setOptionValue("presolve", "on" if self.mip else "off")
+        # This heuristic takes longer than the whole of a small solve. It pays only where an early
+        # answer is of use: under a time limit, or when any answer will do.
+        is_hurried = self.timeLimit < math.inf or not any(lp.objective.values())
+        highs.setOptionValue("mip_heuristic_run_feasibility_jump", is_hurried)
         # The limit is compared with a clock that runs on from one model to the next.
         highs.setOptionValue("time_limit", self.timeLimit + (0 if self.mip else highs.getRunTime()))
         if highs.run() == highspy.HighsStatus.kError:
