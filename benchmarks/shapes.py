@@ -149,7 +149,7 @@ SHAPES = {
         ordering_model,
         20,
     ),
-    # The same problem, in a form whose relaxation is weaker than the hand-made rows.
+    # The same problem, with comparisons of two variables.
     "agreement": Shape(
         TRIPLES + "F(pair[i][j]) :: F(pair[j][k]) => F(pair[i][k]) :: F(pair[i][j]);",
         ordering_head,

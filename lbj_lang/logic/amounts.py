@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from lbj_lang.logic.formulas import Hole, Members
 
@@ -14,6 +15,24 @@ class Labels:
 
     label: Hole
     variables: tuple[Hole, ...]
+
+
+class Mention(NamedTuple):
+    """A hole, in each element of some nested families."""
+
+    families: tuple[Members, ...]
+    hole: Hole
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Cases(Labels):
+    """The labels of the one variable that fills all of `mentions`, except where they are skipped.
+
+    Each element is a label, the variable, and then whether the label is each of `tests`.
+    """
+
+    mentions: tuple[Mention, ...]
+    tests: tuple[Hole | str, ...]
 
 
 @dataclass(frozen=True, eq=False, slots=True)

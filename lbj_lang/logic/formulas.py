@@ -12,6 +12,16 @@ from enum import Enum
 from typing import Any
 
 Filling = tuple[Any, ...]
+SKIPPED = 0
+"""Fills the variables of a part of a formula that was not reached. It is the constant null."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Subject:
+    """One variable, which fills several holes, or one hole in every element of a family."""
+
+    depth: int
+    """It is fixed once the families down to this depth have their elements."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -21,6 +31,9 @@ class Hole:
     index: int
     """Its place in the filling at that depth."""
     text: str
+    subject: Subject | None = None
+    original: Hole | None = None
+    """The template's own hole, if a translation made this one from it."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -12,6 +12,7 @@ from lbj_lang.base.errors import RunError
 from lbj_lang.logic.amounts import (
     Amount,
     Bound,
+    Cases,
     Family,
     Labels,
     Portion,
@@ -20,7 +21,7 @@ from lbj_lang.logic.amounts import (
     Total,
     Weight,
 )
-from lbj_lang.logic.formulas import Filling, Hole, Known, Takes
+from lbj_lang.logic.formulas import SKIPPED, Filling, Hole, Known, Takes
 from lbj_lang.logic.ground_rows import Exact, GroundRow, common_divisor, folded
 from lbj_lang.logic.propositions import Junction, Literal
 from lbj_lang.logic.schemas import Auxiliary, Outcome, Polarity, Row, Sense, Term, Translation
@@ -192,8 +193,22 @@ class Grounding:
         if not isinstance(family, Labels):
             elements: Sequence[Filling] = _fill(family.hole, fillings)
             return elements
+        if isinstance(family, Cases):
+            variable = self._subject(family, fillings)
+            tests = [t if isinstance(t, str) else _fill(t, fillings) for t in family.tests]
+            labels = sorted(self._domains[variable])
+            return [(label, variable, *map(label.__eq__, tests)) for label in labels]
         first, *others = (self._domains[_fill(each, fillings)] for each in family.variables)
         return [(label,) for label in sorted(first) if all(label in other for other in others)]
+
+    def _subject(self, cases: Cases, fillings: _Fillings) -> int:
+        """If the body reached no mention of it, the formula is the same in every case."""
+        for families, hole in cases.mentions:
+            for inner in self._each(families, fillings) if families else (fillings,):
+                variable: int = _fill(hole, inner)
+                if variable != SKIPPED:
+                    return variable
+        return SKIPPED
 
     def _amount(self, amount: Amount, fillings: _Fillings) -> Exact:
         total: Exact = amount.constant

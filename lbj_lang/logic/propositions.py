@@ -52,6 +52,7 @@ class Junction:
     is_conjunction: bool
     parts: tuple[Part, ...]
     has_equivalence: bool
+    """One of two literals does not count, since it repeats nothing larger."""
 
 
 class Weighting(NamedTuple):
@@ -156,7 +157,8 @@ class Propositionaliser:
             return joined(not sign, self(left, not sign), self(right, sign))
         forwards = joined(False, self(left, False), self(right, sign))
         backwards = joined(False, self(right, not sign), self(left, True))
-        return junction(True, [Part((), forwards), Part((), backwards)], is_equivalence=True)
+        is_flat = all(isinstance(self(each, True), Literal) for each in formula.operands)
+        return junction(True, [Part((), forwards), Part((), backwards)], not is_flat)
 
     def _quantifier(self, formula: f.Quantified, sign: bool) -> Proposition:
         if formula.quantity in (f.Quantity.FORALL, f.Quantity.EXISTS):

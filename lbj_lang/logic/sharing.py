@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lbj_lang.logic.amounts import Bound, Family, Labels
+from lbj_lang.logic.amounts import Bound, Cases, Family, Labels
 from lbj_lang.logic.formulas import Hole, Known, Takes
 from lbj_lang.logic.propositions import Counting, Junction, Proposition
 from lbj_lang.logic.schemas import Auxiliary
@@ -26,6 +26,7 @@ def _holes(proposition: Proposition, seen: set[Proposition]) -> Iterator[Hole]:
     elif isinstance(proposition, Counting):
         yield proposition.family.hole
         yield from (each.hole for each, _ in proposition.bound.multiples if isinstance(each, Bound))
+        yield from _holes(proposition.operand, seen)
     elif isinstance(atom := proposition.atom, Takes):
         yield from (hole for hole in (atom.variable, atom.label) if isinstance(hole, Hole))
     elif isinstance(atom, Known):
@@ -33,4 +34,7 @@ def _holes(proposition: Proposition, seen: set[Proposition]) -> Iterator[Hole]:
 
 
 def _family_holes(family: Family) -> tuple[Hole, ...]:
+    if isinstance(family, Cases):
+        tests = (each for each in family.tests if isinstance(each, Hole))
+        return (*(each.hole for each in family.mentions), *tests)
     return family.variables if isinstance(family, Labels) else (family.hole,)

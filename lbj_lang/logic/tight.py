@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from lbj_lang.logic import formulas as f
 from lbj_lang.logic.amounts import ONE, Amount
+from lbj_lang.logic.cases import split
 from lbj_lang.logic.propositions import (
     Counting,
     Junction,
@@ -35,6 +36,24 @@ class _TightPropositionaliser(Propositionaliser):
         first = Literal(f.Takes(formula.left, labels.label), False)
         second = Literal(f.Takes(formula.right, labels.label), True)
         return junction(True, [Part((labels,), joined(False, first, second))])
+
+    def _convert(self, formula: f.Formula, sign: bool) -> Proposition:
+        """Comparisons with one variable that meet in a row are taken label by label."""
+        if (
+            isinstance(formula, f.Connected | f.Quantified)
+            and not _is_conjunction(formula, sign)
+            and (found := split(formula))
+        ):
+            case = joined(False, self(found.premise, False), self(found.rest, sign))
+            return junction(True, [Part((found.cases,), case)])
+        return super()._convert(formula, sign)
+
+
+def _is_conjunction(formula: f.Connected | f.Quantified, sign: bool) -> bool:
+    kind = formula.operator if isinstance(formula, f.Connected) else formula.quantity
+    if sign:
+        return kind in (f.Operator.AND, f.Quantity.FORALL)
+    return kind in (f.Operator.OR, f.Operator.IMPLIES, f.Quantity.EXISTS)
 
 
 class TightRules(Rules):

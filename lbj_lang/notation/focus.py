@@ -95,7 +95,7 @@ class _Selection:
             hole = atom.family.hole
         else:
             hole = atom.variable if isinstance(atom, f.Takes) else atom.hole
-        return overlap(self._entry.template.sources[hole].span, self._span)
+        return overlap(self._entry.template.sources[hole.original or hole].span, self._span)
 
 
 def _polarities(formula: f.Formula, polarity: Polarity) -> Iterator[tuple[f.Formula, Polarity]]:

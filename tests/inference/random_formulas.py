@@ -47,8 +47,11 @@ def _scores(rng, count):
 
 
 class RandomProgram:
-    def __init__(self, rng):
+    def __init__(self, rng, repeats=False):
+        """With `repeats`, most comparisons are of one variable, and many are guarded."""
         self._rng = rng
+        self._repeats = repeats
+        self._repeated = {}
         self._names = (f"v{number}" for number in itertools.count())
         self._constraints = []
         self._hard = [self._formula([], rng.randint(1, 4)) for _ in range(rng.randint(1, 2))]
@@ -93,9 +96,23 @@ class RandomProgram:
         if depth == 0:
             return self._atom(names)
         kinds = ["atom", "not", "/\\", "\\/", "=>", "<=>", "exists", "atleast", "atmost", "@"]
+        if self._repeats:
+            kinds[0] = "guarded"
         match kind := self._rng.choice(kinds + ["forall"] * may_be_forall):
             case "atom":
                 return self._atom(names)
+            case "guarded":
+                text, number = self._item(names)
+                inner, is_and = self._formula(names, depth - 1, False), self._rng.random() < 0.5
+                connective = "/\\" if is_and else "\\/"
+                return Formula(
+                    f"{text}.flag {connective} ({inner.text})",
+                    lambda at, h, b: (
+                        inner.holds(at, h, b)
+                        if h["items"][number(b)]["flag"] == is_and
+                        else not is_and
+                    ),
+                )
             case "not":
                 inner = self._formula(names, depth - 1)
                 return Formula(f"!({inner.text})", lambda *world: not inner.holds(*world))
@@ -170,6 +187,13 @@ class RandomProgram:
             self._variable(names),
             rng.choice([self._variable, self._label, self._label])(names),
         ]
+        if self._repeats and rng.random() < 0.85:
+            # The variable belongs to the outermost quantifier, or to none.
+            owner = tuple(names[: len(names) > 1])
+            if owner not in self._repeated:
+                self._repeated[owner] = self._variable(list(owner))
+            other = rng.choice([self._variable, self._variable, self._label])(names)
+            sides = [self._repeated[owner], other]
         rng.shuffle(sides)
         (left, first), (right, second) = sides
         is_equal = rng.random() < 0.6

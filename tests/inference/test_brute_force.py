@@ -12,14 +12,15 @@ from tests.inference.random_formulas import RandomProgram, random_head
 PROGRAMS_PER_SEED, HEADS_PER_PROGRAM = 40, 4
 
 
+@pytest.mark.parametrize("repeats", [False, True])
 @pytest.mark.parametrize("seed", range(6))
-def test_random_formulas(seed, monkeypatch):
+def test_random_formulas(seed, repeats, monkeypatch):
     if seed % 2:  # else these small problems would seldom reach the solver
         monkeypatch.setattr(small, "MOST_ROWS", 0)
     rng = random.Random(seed)
     outcomes = Counter()
     for _ in range(PROGRAMS_PER_SEED):
-        generated = RandomProgram(rng)
+        generated = RandomProgram(rng, repeats)
         heads = [random_head(rng) for _ in range(HEADS_PER_PROGRAM)]
         expected = [generated.best(head) for head in heads]
         for translation in ("tight", "paper"):

@@ -91,6 +91,29 @@ def values(solution):
         ('F(x) !: "a";', [{"a": 1e-9, "b": 2e-10, "c": 3e-10}], ["c"]),
         ('F(x) !: "a";', [{"a": 1.0, "b": 0.5, "c": 0.5001, "d": -1e30}], ["c"]),
         ("", [{"b": 1.0, "a": 1.0}], ["a"]),
+        # The same text is not always the same variable.
+        (
+            'int i = 0; F(xs.get(i++)) :: "a" => F(xs.get(i++)) :: F(xs.get(i++));',
+            [{"a": 9.0, "b": 0.0}, AB, {"b": 0.0}],
+            ["a", "b", "b"],
+        ),
+        (
+            'F(x) :: "a" => (x = y) != null /\\ F(x) :: F(xs.get(2));',
+            [{"a": 9.0, "b": 0.0}, AB, {"b": 0.0}],
+            ["a", "b", "b"],
+        ),
+        # Instances that differ only in the repeated variable, or in its label, each pay.
+        (
+            "soft 5 : forall (Record e in List.of(y, x))"
+            " F(e) :: F(xs.get(2)) \\/ F(e) :: F(xs.get(3));",
+            [BA, {"a": 0.0, "b": 20.0}, {"a": 0.0}, {"c": 0.0}],
+            ["a", "b", "a", "c"],
+        ),
+        (
+            'soft 5 : forall (String s in List.of("c", "b")) F(x) :: F(y) \\/ F(x) :: s;',
+            [AB, {"d": 0.0}],
+            ["b", "d"],
+        ),
     ],
 )
 def test_labels(solve, statements, scores, expected):

@@ -130,6 +130,51 @@ def test_a_part_leaves_out_the_rows_of_its_neighbours():
     shows(inside(body), 'x[A(s) = "a"] ≤ x[A(s.left) = "a"]   (implication)')
 
 
+@pytest.mark.parametrize(
+    ("formula", "rows"),
+    [
+        (
+            "A(s.p) :: A(s.q) =$0> A(s.r) :: A(s.p)",
+            """
+            for each ℓ in labels(A(s.p)):
+                x[A(s.p) = ℓ] + x[A(s.q) = ℓ] ≤ x[A(s.r) = ℓ] + 1   (implication)
+            """,
+        ),
+        (
+            "A(s) :: A(s.p) <$0=> A(s) :: A(s.q)",
+            """
+            for each ℓ in labels(A(s)):
+                x[A(s) = ℓ] + x[A(s.p) = ℓ] ≤ x[A(s.q) = ℓ] + 1   (implication)
+                x[A(s) = ℓ] + x[A(s.q) = ℓ] ≤ x[A(s.p) = ℓ] + 1   (implication)
+            """,
+        ),
+        (
+            "exists (Record w in s.words) A(w) :$0: A(s)",
+            """
+            for each ℓ in labels(A(s)):
+                x[A(s) = ℓ] ≤ Σ[w ∈ s.words] x[A(w) = ℓ]   (implication)
+            """,
+        ),
+        (
+            'A(s) :: A(s.p) \\/ A(s) :$0: "a"',
+            """
+            for each ℓ in labels(A(s)):
+                x[A(s) = ℓ] ≤ x[A(s.p) = ℓ] + [ℓ :: "a"]   (implication)
+            """,
+        ),
+        (  # a call may do anything, but not change a local
+            "ex$0ists (Record w in s.words) A(w) :: A(s) \\/ A(w) :: Form(w)",
+            """
+            for each ℓ in labels(A(s)):
+                x[A(s) = ℓ] ≤ (Σ[w ∈ s.words] x[A(w) = ℓ]) + Σ[w ∈ s.words] x[A(w) = Form(w)]   (implication)
+            """,  # noqa: E501
+        ),
+    ],
+)
+def test_comparisons_with_one_variable_go_label_by_label(formula, rows):
+    shows(inside(formula + ";"), rows)
+
+
 def test_an_invocation_in_each_polarity():
     shows(inside("@Is$0A(s);"), "The rows of @IsA(r)", 'x[A(r) = "a"] ≥ 1   (clause)')
     shows(

@@ -23,13 +23,15 @@ class Program(RandomProgram):
         return sum(pay(labels, head) for _, pay in self._soft)
 
 
-@pytest.mark.parametrize("translation", ["tight", "paper"])
+@pytest.mark.parametrize(
+    ("translation", "repeats"), [("tight", False), ("tight", True), ("paper", False)]
+)
 @pytest.mark.parametrize("seed", range(3))
-def test_random_formulas(seed, translation):
+def test_random_formulas(seed, translation, repeats):
     rng = random.Random(seed)
     outcomes = Counter()
     for _ in range(PROGRAMS_PER_SEED):
-        program, head = Program(rng), random_head(rng)
+        program, head = Program(rng, repeats), random_head(rng)
         text = explained(program.text, translation)
         case = f"{program.text}\n{text}\n{head}"
         model = filled(text, program.text, head)

@@ -5,6 +5,7 @@ from collections import Counter
 from lbj_lang.analysis.bodies.variables import literal_label, variable_of
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.templates.model import Context, Template
+from lbj_lang.analysis.templates.subjects import Subjects
 from lbj_lang.logic import formulas as f
 from lbj_lang.syntax import nodes
 
@@ -27,8 +28,9 @@ def template_of(
     cost: nodes.Expression | None,
     context: Context,
     checked: CheckedDeclaration,
+    subjects: Subjects,
 ) -> Template:
-    cutter = _HoleCutter(checked)
+    cutter = _HoleCutter(checked, subjects)
     cost_hole = cutter.hole(cost) if cost else None
     formula = cutter.formula(node)
     return Template(
@@ -37,16 +39,23 @@ def template_of(
 
 
 class _HoleCutter:
-    def __init__(self, checked: CheckedDeclaration) -> None:
+    def __init__(self, checked: CheckedDeclaration, subjects: Subjects) -> None:
         self.sources: dict[f.Hole, nodes.Expression] = {}
         self.origins: dict[f.Formula, nodes.Expression] = {}
         self.widths: Counter[int] = Counter()
         self._checked = checked
-        self._depth = 0
+        self._subjects = subjects
+        self._around: list[nodes.Quantifier] = []
 
-    def hole(self, source: nodes.Expression, shown: nodes.Expression | None = None) -> f.Hole:
-        hole = f.Hole(self._depth, self.widths[self._depth], self._checked.text(shown or source))
-        self.widths[self._depth] += 1
+    def hole(
+        self,
+        source: nodes.Expression,
+        shown: nodes.Expression | None = None,
+        subject: f.Subject | None = None,
+    ) -> f.Hole:
+        depth = len(self._around)
+        hole = f.Hole(depth, self.widths[depth], self._checked.text(shown or source), subject)
+        self.widths[depth] += 1
         self.sources[hole] = source
         return hole
 
@@ -77,15 +86,18 @@ class _HoleCutter:
         left, right = (variable_of(side, self._checked.facts) for side in (node.left, node.right))
         formula: f.Formula
         if left and right:
-            formula = f.Agree(self.hole(left), self.hole(right))
+            formula = f.Agree(self._variable(left), self._variable(right))
         elif left:
-            formula = f.Takes(self.hole(left), self._label(node.right))
+            formula = f.Takes(self._variable(left), self._label(node.right))
         else:
             assert right
             label = self._label(node.left)
-            formula = f.Takes(self.hole(right), label)
+            formula = f.Takes(self._variable(right), label)
         self.origins[formula] = node
         return formula
+
+    def _variable(self, call: nodes.Call) -> f.Hole:
+        return self.hole(call, subject=self._subjects.of(call, self._around))
 
     def _label(self, node: nodes.Expression) -> f.Hole | str:
         label = literal_label(node)
@@ -98,11 +110,11 @@ class _HoleCutter:
         elif node.bound:
             bound = self.hole(node.bound)
         family = f.Members(node.variable.name.text, self.hole(node, node.collection))
-        self._depth += 1
-        self.widths[self._depth] = 0
+        self._around.append(node)
+        self.widths[len(self._around)] = 0
         weight = self.hole(node.weight) if node.weight else None
         body = self.formula(node.body)
-        self._depth -= 1
+        self._around.pop()
         return f.Quantified(f.Quantity(node.keyword), bound, family, body, weight)
 
 

@@ -10,6 +10,7 @@ from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.templates.contexts import ContextFinder
 from lbj_lang.analysis.templates.holes import is_plain, template_of
 from lbj_lang.analysis.templates.model import Context, Guard, Repeat, Require, Splice, Step
+from lbj_lang.analysis.templates.subjects import Subjects
 from lbj_lang.logic.formulas import Operator
 from lbj_lang.syntax import nodes
 
@@ -22,21 +23,27 @@ def lower(checked: CheckedDeclaration) -> dict[nodes.ConstraintStatement, list[S
         context, bodies = Context((), tuple(finder.locals([node.parameter.name]))), [node.body]
     elif isinstance(node, nodes.InferenceDeclaration):
         bodies = [each.body for each in node.clauses if isinstance(each, nodes.SubjectTo)]
-    lowering = _Lowering(checked, finder)
     return {
-        statement: lowering.statement(statement, around)
+        statement: _Lowering(statement, checked, finder).steps(around)
         for body in bodies
         for statement, around in finder.statements(body, context)
     }
 
 
 class _Lowering:
-    def __init__(self, checked: CheckedDeclaration, finder: ContextFinder) -> None:
+    def __init__(
+        self,
+        statement: nodes.ConstraintStatement,
+        checked: CheckedDeclaration,
+        finder: ContextFinder,
+    ) -> None:
+        self._statement = statement
+        self._subjects = Subjects(statement, checked)
         self._checked = checked
         self._finder = finder
 
-    def statement(self, statement: nodes.ConstraintStatement, context: Context) -> list[Step]:
-        return self._steps(statement.formula, statement.cost, context, may_split=True)
+    def steps(self, context: Context) -> list[Step]:
+        return self._steps(self._statement.formula, self._statement.cost, context, may_split=True)
 
     def _steps(
         self,
@@ -59,7 +66,7 @@ class _Lowering:
                 condition, value, rest = guarded
                 inner = self._finder.test(condition, value, context)
                 return [Guard(condition, value, self._steps(rest, cost, inner, not cost))]
-        return [template_of(node, cost, context, self._checked)]
+        return [template_of(node, cost, context, self._checked, self._subjects)]
 
     def _conjuncts(self, node: nodes.Connective, context: Context) -> list[Step]:
         tests = self._leading_booleans(node)
@@ -70,7 +77,11 @@ class _Lowering:
         ]
         if not tests:
             return steps
-        return [Require(template_of(_run(node, tests), None, context, self._checked), steps)]
+        return [
+            Require(
+                template_of(_run(node, tests), None, context, self._checked, self._subjects), steps
+            )
+        ]
 
     def _guarded(
         self, node: nodes.Connective
