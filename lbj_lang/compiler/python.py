@@ -23,6 +23,14 @@ def assign(name: str, value: ast.expr) -> ast.stmt:
     return ast.Assign([ast.Name(name, ast.Store())], value)
 
 
+def reassign(name: str, value: ast.expr) -> ast.stmt:
+    """Stores nothing where the value is the name's own."""
+    match value:
+        case ast.IfExp(test=test, body=ast.Name(id=kept), orelse=other) if kept == name:
+            return when(negation(test), [assign(name, other)])
+    return assign(name, value)
+
+
 def walrus(name: str, value: ast.expr) -> ast.expr:
     return ast.NamedExpr(ast.Name(name, ast.Store()), value)
 

@@ -11,10 +11,11 @@ from lbj_lang.base.suggestions import did_you_mean
 from lbj_lang.learning.algorithms.base import Algorithm
 from lbj_lang.learning.examples import Collector, Example, Examples
 from lbj_lang.learning.lexicon import Lexicon
+from lbj_lang.learning.model import Model
 from lbj_lang.learning.numbering import Numberer
+from lbj_lang.runtime.encoding import Fused
 from lbj_lang.runtime.faults import reraise
-from lbj_lang.runtime.features import Numbering
-from lbj_lang.runtime.functions import Function, Header
+from lbj_lang.runtime.functions import Body, Function, Header
 from lbj_lang.runtime.values import described, shown
 
 _BATCH = 4096
@@ -24,11 +25,7 @@ Encoder = Callable[[Any], Example]
 
 class Extractor:
     def __init__(
-        self,
-        header: Header,
-        labeler: Function | None,
-        features: Function,
-        fused: Callable[[Numbering], Encoder],
+        self, header: Header, labeler: Function | None, features: Function, fused: Fused
     ) -> None:
         self.header = header
         self.labeler = labeler
@@ -40,8 +37,20 @@ class Extractor:
         """The latest is kept, with all that it has looked up."""
         kept = self._encoders.get(may_grow)
         if kept is None or kept[0] is not lexicon:
-            kept = self._encoders[may_grow] = lexicon, self._fused(Numberer(lexicon, may_grow))
+            kept = self._encoders[may_grow] = (
+                lexicon,
+                self._fused.encoder(Numberer(lexicon, may_grow)),
+            )
         return kept[1]
+
+    def predictor(self, model: Model, is_screened: bool) -> Body:
+        """From an object to the algorithm's answer, until the model learns again."""
+        encode, predict = self.encoder(model.lexicon), model.algorithm.predict
+        if not (is_screened and (screen := model.algorithm.screen())):
+            return lambda x: predict(encode(x))
+        if self._fused.can_sum:
+            return self._fused.predictor(Numberer(model.lexicon, may_grow=False), screen, predict)
+        return lambda x: screen.winner(example := encode(x)) or predict(example)
 
     def new_lexicon(self, algorithm: Algorithm) -> Lexicon:
         if not algorithm.is_binary:

@@ -62,6 +62,7 @@ class Learned(Scorer):
         self.isTraining = False
         self.model: Model | None = None
         self.on_change = on_change
+        self._predictor = _NO_PREDICTOR
         self._is_learning = False
         self._lock = threading.RLock()
         self._producer = Producer(header.name, header.owner, header.result)
@@ -146,7 +147,7 @@ class Learned(Scorer):
         return Model(self.extractor.new_lexicon(algorithm), algorithm, choice)
 
     def install(self, model: Model | None) -> None:
-        self.model = model
+        self.model, self._predictor = model, _NO_PREDICTOR
         self.on_change()
 
     def _teach(self, objects: Iterable[Any]) -> None:
@@ -187,12 +188,22 @@ class Learned(Scorer):
 
     def _predict(self, x: Any) -> Any:
         model = self.model
-        if model is None or not model.is_ready:
-            model = self._ready()
-        if model is None or x is None:
-            return _BLANKS[self.header.result.kind, self._shape]
-        value = model.algorithm.predict(self.extractor.encoder(model.lexicon)(x))
-        return value if self._is_single else self._producer.features(value)
+        revision, predict = self._predictor
+        if model is None or model.revision is not revision or x is None:
+            if model is None or not model.is_ready:
+                model = self._ready()
+            if model is None or x is None:
+                return _BLANKS[self.header.result.kind, self._shape]
+            predict = self._predictor_of(model)
+        return predict(x) if self._is_single else self._producer.features(predict(x))
+
+    def _predictor_of(self, model: Model) -> Body:
+        revision = model.revision
+        if model.patience > 0:
+            model.patience -= 1
+            return self.extractor.predictor(model, is_screened=False)
+        self._predictor = revision, (predict := self.extractor.predictor(model, is_screened=True))
+        return predict
 
     def _raw_scores(self, x: Any) -> dict[str, float] | None:
         model = self.model
@@ -207,6 +218,8 @@ class Learned(Scorer):
         return by_label
 
 
+_NO_PREDICTOR: tuple[object, Any] = None, None
+"""A model's revision, and what predicts with it."""
 _BLANKS = {
     (Kind.DISCRETE, Shape.SINGLE): NULL_LABEL,
     (Kind.REAL, Shape.SINGLE): 0.0,

@@ -41,7 +41,9 @@ class Lexicon:
 
     @staticmethod
     def restored(state: dict[str, Any]) -> "Lexicon":
-        return Lexicon(map(_as_tuple, state["features"]), state["labels"])
+        # Only a name can hold lists.
+        keys = [_as_tuple(key) if type(key[1]) is list else tuple(key) for key in state["features"]]
+        return Lexicon(keys, state["labels"])
 
 
 def _as_tuple(key: list[Any]) -> Hashable:

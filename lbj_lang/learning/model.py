@@ -17,10 +17,17 @@ class Model:
         """Whether it can predict."""
         self.is_taught = False
         """Whether it has learned on-line, from examples that training would not repeat."""
+        self.revision = object()
+        """Replaced whenever its answers may change."""
+        self.patience = 0
+        """How many answers come before a screen, which is wasted if more is learned soon."""
         self._is_finished = True
 
     def learn(self, examples: Examples) -> None:
-        self.algorithm.learn(examples)
+        try:
+            self.algorithm.learn(examples)
+        finally:
+            self.revision = object()
         self._is_finished = False
         self.is_ready = not self.algorithm.is_batch
 
@@ -28,3 +35,4 @@ class Model:
         if not self._is_finished:
             self.algorithm.finish()
             self._is_finished = self.is_ready = True
+            self.patience, self.revision = self.lexicon.size // 4, object()

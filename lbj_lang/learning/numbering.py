@@ -1,13 +1,14 @@
 """Turns one object's features into an example, with the numbers of a lexicon."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from lbj_lang.base.errors import RunError
 from lbj_lang.learning.examples import BIAS, UNSEEN, Example
 from lbj_lang.learning.lexicon import Lexicon
-from lbj_lang.runtime.features import Keyed, Triple, TwoValued, Weighted
+from lbj_lang.runtime.encoding import Finders, Weighted
+from lbj_lang.runtime.features import Keyed, Triple, TwoValued
 from lbj_lang.runtime.values import shown
 
 
@@ -20,16 +21,17 @@ class Numberer:
         self._known = lexicon.columns.get
         self._find: Callable[[Hashable], int | None] = lexicon.added if may_grow else self._known
 
-    def finders(self, part: Keyed) -> tuple[Callable[[Any], int | None], Callable[[Any], int]]:
+    def finders(self, part: Keyed, rows: Sequence[int] | None = None) -> Finders:
         """A feature keeps its number for good. An unseen one may yet get one, and is not kept."""
         kept: dict[Hashable, int] = {}
         feature, find_column = part.feature, self._find
 
         def find(key: Hashable) -> int:
-            if (column := find_column(feature(key))) is None:
-                return UNSEEN
-            kept[key] = column
-            return column
+            column = find_column(feature(key)) or UNSEEN
+            found = rows[column] if rows else column
+            if column != UNSEEN:
+                kept[key] = found
+            return found
 
         return kept.get, find
 

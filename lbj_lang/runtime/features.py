@@ -1,7 +1,7 @@
 """Features, and what `sense` makes of a value."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from lbj_lang.base.errors import RunError
 from lbj_lang.base.results import Kind, Result, joined_label, quoted
@@ -25,30 +25,12 @@ Triple = tuple[str, Hashable, str | float]
 """A `Feature` as a plain tuple, which is several times cheaper to make."""
 
 
-Weighted = list[tuple[int, float]]
-"""The place and the strength of each of an example's features that has its own."""
-
-
 class Keyed(NamedTuple):
     """A discrete feature that some labels settle, so that they can stand for it in a lookup."""
 
     sources: tuple[Callable[[Any], str], ...]
     feature: Callable[[Any], Triple]
     """Takes the key: the label of the only source, or else a tuple with that of each."""
-
-
-class Numbering(Protocol):
-    """What compiled code asks of a lexicon."""
-
-    BIAS: int
-
-    def finders(self, part: Keyed) -> tuple[Callable[[Any], int | None], Callable[[Any], int]]:
-        """Two ways from a key to its number: a quick one that may not know, and a sure one."""
-
-    def number(self, features: list[Triple], columns: list[int], weighted: Weighted) -> None:
-        """Appends to the two lists."""
-
-    def example(self, columns: list[int], weighted: Weighted) -> Any: ...
 
 
 class TwoValued(str):

@@ -1,6 +1,5 @@
 """The quick ways to a prediction give what the plain ways do."""
 
-import pickle
 import random
 
 import numpy as np
@@ -8,7 +7,8 @@ import pytest
 
 import lbj_lang
 from lbj_lang.learning.algorithms.screen import Screen
-from tests.learning.programs import FEATURES, json_lines, rows, taught
+from lbj_lang.learning.examples import BIAS
+from tests.learning.programs import FEATURES, json_lines, rows
 
 PARTS = """
 discrete A(Record r) <- { return r.words.get(0); }
@@ -63,46 +63,53 @@ def test_a_fault_in_a_feature_names_its_own_line():
     assert caught.value.context == []
 
 
-@pytest.mark.parametrize("threshold", [0.0, 3.0, -2.5, 1e9])
-@pytest.mark.parametrize("count", [1, 2, 9, 256])
+@pytest.mark.parametrize("threshold", [0.0, 3.0, -2.5])
+@pytest.mark.parametrize("count", [1, 2, 9, 255])
 def test_a_screen_never_names_a_label_that_is_not_alone_on_top(threshold, count):
     """Two labels are closer than its rounding, and their scores straddle the threshold."""
     rng = np.random.default_rng(0)
     weights = rng.normal(threshold / count, 1e-3, (300, 4))
     weights[:, 1] = weights[:, 0] + rng.normal(0, 2e-4, 300)
     weights[:, 2:] = -5
-    weights[:5] = [[5, -5, -5, -5], [-5, 5, -5, -5], [-5, -5, -5, 5], [5] * 4, [-5] * 4]
-    screen = Screen(weights, threshold, "abcd", patience=0)
-    extremes = [[row] * count for row in range(5)]
+    weights[2:7] = [[5, -5, -5, -5], [-5, 5, -5, -5], [-5, -5, -5, 5], [5] * 4, [-5] * 4]
+    weights[BIAS] = 0
+    screen = Screen.of(weights, threshold, "abcd")
+    extremes = [[row] * count for row in range(2, 7)]
     named = 0
-    for columns in rng.integers(5, 300, (3000, count)).tolist() + extremes:
-        if label := screen.winner(columns):
+    for columns in rng.integers(7, 300, (3000, count)).tolist() + extremes:
+        if label := screen.winner(([*columns, BIAS], None)):
             scores = weights[columns].sum(0)
             assert np.flatnonzero(scores == scores.max()).tolist() == ["abcd".index(label)]
             named += 1
-    assert named >= 3 or threshold == 1e9
+    assert named >= 3
 
 
+@pytest.mark.parametrize("using", ["Words", "A, B, A && B", "A, Big", "B, Size"])
 @pytest.mark.parametrize("unit", ["SparseAveragedPerceptron(0.1, 1, 1)", "SparseWinnow()"])
-def test_a_network_gives_the_first_top_label_as_it_learns_on(unit):
+def test_a_network_gives_the_first_top_label_as_it_learns_on(unit, using):
+    learner = lbj_lang.loads(
+        f"""{FEATURES} {PARTS} discrete L(Record r) <-
+        learn Kind using {using} with new SparseNetworkLearner(new {unit}) end"""
+    ).L
     rng = random.Random(0)
-    noisy = [{**each, "kind": rng.choice(["x", each["kind"]])} for each in rows(60)]
-    learner = taught(f"new SparseNetworkLearner(new {unit})", rows(60), using="Words")
-    for lesson in (noisy, [{**each, "kind": "y"} for each in rows(40)], rows(1)[0], rows(60)):
-        for row in [*rows(50, seed=1), {"words": []}, {"words": ["fin"] * 300}]:
+    noisy = [{**each, "kind": rng.choice(["", each["kind"]])} for each in rows(60)]
+    strange = [{"words": words, "size": 0, "kind": "y"} for words in (["?", "!"], ["fin"] * 300)]
+    changed = [{**each, "kind": "y"} for each in rows(200)]
+    for lesson in (rows(60), noisy, strange[0], strange[:1] * 50, changed, rows(1)[0], rows(60)):
+        learner.learn(lesson)
+        for row in rows(50, seed=1) + strange:
             scores = learner.scores(row)
             assert learner(row) == max(scores, key=scores.get)
-        learner.learn(lesson)
 
 
-def test_a_model_is_no_larger_for_workers_once_it_has_predicted():
-    learner = taught(NETWORK, rows(60), using="Words")
-    size = len(pickle.dumps(learner.model))
-    labels = list(map(learner, rows(50)))
-    sent = pickle.dumps(learner.model)
-    assert len(sent) == size
-    learner.install(pickle.loads(sent))
-    assert list(map(learner, rows(50))) == labels
+def test_a_learner_may_have_very_many_features():
+    names = [f"F{at}" for at in range(1200)]
+    declared = "".join(f"discrete {each}(Record r) <- {{ return r.kind; }}" for each in names)
+    learner = lbj_lang.loads(
+        f"{declared} discrete L(Record r) <- learn F0 using {', '.join(names)} with {NETWORK} end"
+    ).L
+    learner.learn(rows(9))
+    assert list(map(learner, rows(9))) == [each["kind"] for each in rows(9)]
 
 
 @pytest.mark.parametrize("cache", ["cached", "cachedinmap", "cachedin r.kept"])

@@ -33,7 +33,7 @@ class Statements:
         local = self.frame.facts.locals[parameter.name]
         argument = Typed(py.load(local_name(local)), Basic.UNKNOWN)
         cast = self.expressions.conversions.convert(argument, local.type, parameter)
-        entry = [py.assign(local_name(local), cast), *self.jumps.prologue()]
+        entry = [py.reassign(local_name(local), cast), *self.jumps.prologue()]
         return self.frame.define([local_name(local), *others], entry + body, parameter)
 
     def sequence(self, statements: Sequence[nodes.Statement]) -> list[ast.stmt]:

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Self
 
 from lbj_lang.base.errors import RunError
 from lbj_lang.base.results import NULL_LABEL, Kind, Result
+from lbj_lang.learning.algorithms.screen import Screen
 from lbj_lang.learning.examples import Example, Examples
 
 State = dict[str, Any]
@@ -75,6 +76,10 @@ class Algorithm(ABC):
         """A label, a number, or a list of labels. Of tied labels, the earliest wins."""
         labels, scores = self.scores(example)
         return labels[scores.index(max(scores))] if labels else NULL_LABEL
+
+    def screen(self) -> Screen | None:
+        """What gives most of `predict`'s answers sooner, until it learns again."""
+        return None
 
 
 class BatchAlgorithm(Algorithm):

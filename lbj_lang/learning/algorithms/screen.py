@@ -5,12 +5,11 @@ addition serves all labels. If just one lane ends above the threshold, and by mo
 could explain, its label has the top score. Any other example is left to the exact sum.
 """
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from lbj_lang.learning.examples import Array
+from lbj_lang.learning.examples import BIAS, Array, Example
 
 _LANE = 24
 _TOP = 1 << _LANE - 1
@@ -25,47 +24,49 @@ _ROWS_AT_ONCE = 2048
 
 
 class Screen:
-    """For weights that no longer change. It packs them once it has been asked `patience` times."""
+    """For weights that no longer change."""
 
     def __init__(
-        self, weights: Array, threshold: float, labels: Sequence[str], patience: int
+        self, weights: Array, largest: float, threshold: float, labels: Sequence[str]
     ) -> None:
-        self._given = weights, threshold, labels
-        self._patience = patience
-        self._longest = -1
-        """The most features that it takes."""
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Screen, (*self._given, 0)
-
-    def winner(self, columns: list[int]) -> str | None:
-        if (count := len(columns)) > self._longest:
-            self._patience -= 1
-            if self._patience == -1:
-                self._prepare(*self._given)
-            return None
-        rows, total = self._rows, self._starts[count]
-        for column in columns:
-            total += rows[column]
-        reached = total & self._tops
-        return self._labels.get(reached) if (total - self._doubts[count]) & reached else None
-
-    def _prepare(self, weights: Array, threshold: float, labels: Sequence[str]) -> None:
-        if not 0 < len(labels) <= _MOST_LABELS:
-            return
-        largest = float(max(weights.max(), -weights.min()))
-        # Beyond these, the exact sum's own rounding or overflow could decide.
-        if not (1e-100 < largest < 1e100 and abs(threshold) < largest * _MOST_FEATURES):
-            return
-        step, counts = largest / _STEPS, range(_MOST_FEATURES + 1)
-        ones, level = sum(1 << _LANE * at for at in range(len(labels))), round(threshold / step)
-        self._rows = _packed(weights, step, ones * _STEPS)
-        self._starts = [ones * (_TOP - level - count * _STEPS) for count in counts]
-        # Rounding moves each of two scores by at most half a step for each feature.
-        self._doubts = [ones * count for count in counts]
-        self._tops = ones * _TOP
+        step = largest / _STEPS
+        self._ones = sum(1 << _LANE * at for at in range(len(labels)))
+        self._level = round(threshold / step)
         self._labels = {_TOP << _LANE * at: label for at, label in enumerate(labels)}
-        self._longest = _MOST_FEATURES  # last, since other threads may be asking
+        self.rows = _packed(weights, step, self._ones * _STEPS)
+        self._adders = list(map(self.adder, range(_MOST_FEATURES)))
+
+    @staticmethod
+    def of(weights: Array, threshold: float, labels: Sequence[str]) -> "Screen | None":
+        if not 0 < len(labels) <= _MOST_LABELS:
+            return None
+        largest = float(max(weights.max(), -weights.min()))
+        # Beyond these a lane could overflow, or the exact sum's own rounding could decide.
+        if 1e-100 < largest < 1e100 and abs(threshold) < largest * _MOST_FEATURES:
+            return Screen(weights, largest, threshold, labels)
+        return None
+
+    def adder(self, count: int) -> tuple[int, Callable[[int], str | None]]:
+        """For `count` features beside the bias: what to add their rows to, and the sum's judge."""
+        ones, label_of = self._ones, self._labels.get
+        start = ones * (_TOP - self._level - (count + 1) * _STEPS) + self.rows[BIAS]
+        # Rounding moves each of two scores by at most half a step for each row.
+        tops, doubt = ones * _TOP, ones * (count + 1)
+
+        def judge(total: int) -> str | None:
+            reached = total & tops
+            return label_of(reached) if (total - doubt) & reached else None
+
+        return start, judge
+
+    def winner(self, example: Example) -> str | None:
+        columns, strengths = example
+        if strengths or len(columns) > _MOST_FEATURES:
+            return None
+        rows, (total, judge) = self.rows, self._adders[len(columns) - 1]
+        for column in columns[:-1]:
+            total += rows[column]
+        return judge(total)
 
 
 def _packed(weights: Array, step: float, zero: int) -> list[int]:

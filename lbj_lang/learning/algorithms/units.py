@@ -35,14 +35,13 @@ class Units(Linear):
         self._seen = np.zeros(0)
         self._settled: Array | None = None
         """The weights that predict, while no learning is under way."""
-        self._screen: Screen | None = None
 
     def train(self, examples: Examples, targets: Array, active: int, count: int) -> None:
         from lbj_lang.learning.algorithms.kernels import train_units
 
         unit, settings = self.unit, self.unit.parameters
         has_extra = unit.RULE in (Rule.AVERAGED, Rule.CONFIDENCE)
-        self._settled = self._screen = None
+        self._settled = None
         if count > len(self._seen):
             self._seen = np.pad(self._seen, (0, count - len(self._seen)))
         train_units(
@@ -64,10 +63,9 @@ class Units(Linear):
 
     def finish(self) -> None:
         super().finish()
-        # More may be learned soon, so the screen waits until it would have paid for itself.
-        self._settle(patience=len(self.weights.values) // 4)
+        self._settle()
 
-    def _settle(self, patience: int) -> None:
+    def _settle(self) -> None:
         if self.unit.RULE is Rule.AVERAGED:
             mean = self.extra.copy()
             mean /= -self._seen
@@ -75,7 +73,6 @@ class Units(Linear):
             self._settled = mean
         else:
             self._settled = self.weights.values
-        self._screen = Screen(self._settled, self._threshold, self.labels, patience)
 
     def margins(self, example: Example) -> Array:
         """How far each unit's score is above the threshold."""
@@ -93,7 +90,7 @@ class Units(Linear):
     def restore(self, state: State) -> None:
         super().restore(state)
         self._seen = state["seen"]
-        self._settle(patience=0)
+        self._settle()
 
 
 class LinearThresholdUnit(Units):
@@ -205,11 +202,12 @@ class SparseNetworkLearner(Units):
         return self.labels, self.margins(example).tolist()
 
     def predict(self, example: Example) -> Any:
-        columns, strengths = example
-        screen = self._screen
-        if screen and strengths is None and (label := screen.winner(columns)) is not None:
-            return label
         return self.labels[self.margins(example).argmax()]
+
+    def screen(self) -> Screen | None:
+        if self._settled is None or self.result.shape is not Shape.SINGLE:
+            return None
+        return Screen.of(self._settled, self._threshold, self.labels)
 
 
 class MultiLabelLearner(SparseNetworkLearner):

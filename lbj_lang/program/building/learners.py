@@ -17,7 +17,7 @@ from lbj_lang.base.model_paths import model_path, models_folder
 from lbj_lang.base.references import load_reference
 from lbj_lang.base.results import Kind, Result
 from lbj_lang.compiler.bodies.frame import Frame
-from lbj_lang.compiler.encoders import encoder
+from lbj_lang.compiler.encoders import FusedFeatures
 from lbj_lang.compiler.functions import ValueCompiler
 from lbj_lang.compiler.hosts import as_imported
 from lbj_lang.compiler.learners import ChoiceCompiler
@@ -57,7 +57,7 @@ class LearnerBuilder:
             part(each.features) for each in node.clauses if isinstance(each, nodes.Using)
         )
         labeler = part(node.labeler) if node.labeler else None
-        extractor = Extractor(self._header, labeler, features, encoder(features))
+        extractor = Extractor(self._header, labeler, features, FusedFeatures(features))
         recipe = self._recipe()
         learned = Learned(
             self._header, extractor, recipe, self._store(recipe), assembly.forget_results
