@@ -47,9 +47,8 @@ class FusedFeatures:
         start, judge = summing.adder(len(self._keyed))
         names: dict[str, Any] = {"start": start, "judge": judge, "exactly": exactly}
         for at, part in self._keyed.items():
-            names[f"known_term{at}"], names[f"find_term{at}"] = numbering.finders(
-                part, summing.rows
-            )
+            finders = numbering.finders(part, summing.rows)
+            names[f"known_term{at}"], names[f"find_term{at}"] = finders
         predict: Body = self._bound(numbering, names)["predict"]
         return predict
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
 
 from lbj_lang.base.errors import RunError
 from lbj_lang.learning.examples import BIAS, UNSEEN, Example
@@ -36,16 +35,15 @@ class Numberer:
         return kept.get, find
 
     def number(self, features: list[Triple], columns: list[int], weighted: Weighted) -> None:
-        found: list[Any] = [*map(self._known, features)]
-        if not all(found):
-            for place, column in enumerate(found):
-                if column is None:
-                    key: Hashable = (feature := features[place])
-                    if type(value := feature[2]) is float or type(value) is TwoValued:
-                        key = feature[:2]
-                        weighted.append((len(columns) + place, _strength(feature)))
-                    found[place] = self._find(key) or UNSEEN
-        columns += found
+        known = self._known
+        for feature in features:
+            if (column := known(feature)) is None:
+                key: Hashable = feature
+                if type(value := feature[2]) is float or type(value) is TwoValued:
+                    key = feature[:2]
+                    weighted.append((len(columns), _strength(feature)))
+                column = self._find(key) or UNSEEN
+            columns.append(column)
 
     def example(self, columns: list[int], weighted: Weighted) -> Example:
         columns.append(BIAS)
@@ -59,7 +57,7 @@ class Numberer:
 
 def _strength(feature: Triple) -> float:
     owner, name, value = feature
-    if isinstance(value, TwoValued):
+    if type(value) is TwoValued:
         return value.strength
     if not math.isfinite(number := float(value)):
         named = f" {shown(name)}" if isinstance(name, str | int) else ""

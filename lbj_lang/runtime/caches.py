@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -23,8 +22,8 @@ _hidden: ContextVar[_Hidden | None] = ContextVar("hidden", default=None)
 
 
 class Cached(Wrapper):
-    def __init__(self, inner: Function) -> None:
-        super().__init__(inner.header, self._fetch, inner)
+    def __init__(self, inner: Function, fetch: Body) -> None:
+        super().__init__(inner.header, fetch, inner)
         self.clear()
 
     def scores_truths(self, x: Any) -> bool:
@@ -33,24 +32,21 @@ class Cached(Wrapper):
     def clear(self) -> None:
         """Drops what it holds itself, since a model has changed."""
 
-    def _fetch(self, x: Any) -> Any:
-        raise NotImplementedError
-
 
 class CachedLast(Cached):
     """Keeps each thread's last result, by the identity of its object."""
 
     def __init__(self, inner: Function) -> None:
-        super().__init__(inner)
+        super().__init__(inner, self._last("value", inner.apply))
         self._keyed = None
         if inner.header.result.is_label and inner.scorer:
             self._keyed = super().keyed()
         elif (keyed := inner.keyed()) and len(keyed.sources) == 1:
-            label = partial(self._last, "features", keyed.sources[0])
+            label = self._last("features", keyed.sources[0])
             self._keyed = Keyed((label,), keyed.feature)
             self.features = lambda x: [keyed.feature(label(x))]  # type: ignore[method-assign]
         else:
-            self.features = partial(self._last, "features", inner.features)  # type: ignore[method-assign]
+            self.features = self._last("features", inner.features)  # type: ignore[assignment,method-assign]
 
     def keyed(self) -> Keyed | None:
         return self._keyed
@@ -58,15 +54,15 @@ class CachedLast(Cached):
     def clear(self) -> None:
         self._threads = threading.local()
 
-    def _fetch(self, x: Any) -> Any:
-        return self._last("value", self.inner.apply, x)
+    def _last(self, what: str, compute: Body) -> Body:
+        def fetch(x: Any) -> Any:
+            kept = self._threads.__dict__
+            last = kept.get(what)
+            if last is None or last[0] is not x:
+                last = kept[what] = x, compute(x)
+            return last[1]
 
-    def _last(self, what: str, compute: Body, x: Any) -> Any:
-        kept = vars(self._threads)
-        last = kept.get(what)
-        if last is None or last[0] is not x:
-            last = kept[what] = x, compute(x)
-        return last[1]
+        return fetch
 
 
 class CachedInField(Cached):
@@ -74,15 +70,13 @@ class CachedInField(Cached):
         self, inner: Function, read: Callable[[Any, Any], Any], write: Callable[[Any, Any], None]
     ) -> None:
         """`read` also takes what to give for a Record that lacks the field."""
-        super().__init__(inner)
         self.may_hold_gold = False
         """Whether its value comes from a learner."""
         self._read, self.write = read, write
-        producer = Producer(inner.name, inner.header.owner, inner.header.result)
-        self._convert = producer.value if self._shape is Shape.SINGLE else producer.values
-        self._takes_any_label = inner.header.result == Result(Kind.DISCRETE)
-        is_number = inner.header.result.kind is Kind.REAL and self._shape is Shape.SINGLE
+        result = inner.header.result
+        is_number = result.kind is Kind.REAL and result.shape is Shape.SINGLE
         self._empty = math.nan if is_number else None
+        super().__init__(inner, self._fetcher(inner))
 
     def hide(self, x: Any, hidden: _Hidden) -> None:
         if (self, id(x)) not in hidden:
@@ -92,26 +86,38 @@ class CachedInField(Cached):
             hidden[self, id(x)] = x, held
             self.write(x, self._empty)
 
-    def _fetch(self, x: Any) -> Any:
-        if x is None:
-            return self.inner.apply(x)
-        if self.may_hold_gold and (hidden := _hidden.get()) is not None:
-            self.hide(x, hidden)
-        try:
-            value = self._read(x, None)
-        except MissingField:
-            value = None
-        if type(value) is str and self._takes_any_label:
-            return value
-        if value is None or (isinstance(value, float) and math.isnan(value)):
-            value = self.inner.apply(x)
-            self.write(x, value)
-            return value
-        return self._convert(value)
+    def _fetcher(self, inner: Function) -> Body:
+        """A closure is quicker than a method, and a tagger calls this several times a word."""
+        read, write, compute, result = self._read, self.write, inner.apply, inner.header.result
+        producer = Producer(inner.name, inner.header.owner, result)
+        convert = producer.value if result.shape is Shape.SINGLE else producer.values
+        takes_any_label = result == Result(Kind.DISCRETE)
+
+        def fetch(x: Any) -> Any:
+            if x is None:
+                return compute(x)
+            if (hidden := _hidden.get()) is not None and self.may_hold_gold:
+                self.hide(x, hidden)
+            try:
+                value = read(x, None)
+            except MissingField:
+                value = None
+            if type(value) is str and takes_any_label:
+                return value
+            if value is None or (isinstance(value, float) and math.isnan(value)):
+                value = compute(x)
+                write(x, value)
+                return value
+            return convert(value)
+
+        return fetch
 
 
 class CachedInMap(Cached):
     """Keyed by equality, and weakly."""
+
+    def __init__(self, inner: Function) -> None:
+        super().__init__(inner, self._fetch)
 
     def clear(self) -> None:
         self._weak: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()

@@ -62,5 +62,5 @@ def dot(weights: Array, example: Example) -> Array:
     if strengths is None and len(columns) < len(_ONES):
         scores: Array = _ONES[len(columns)].dot(rows)
     else:
-        scores = rows.sum(0) if strengths is None else np.dot(strengths, rows)
+        scores = rows.sum(0) if strengths is None else np.array(strengths).dot(rows)
     return scores
