@@ -1,10 +1,11 @@
 """Suggests, for an unknown name, only one that could stand in its place."""
 
 from collections.abc import Callable, Collection
+from itertools import chain
 
 from lbj_lang.analysis.scope import Clash, Scope
 from lbj_lang.analysis.symbols import Declared, Sort, Symbol, signature_of
-from lbj_lang.base.suggestions import did_you_mean, nearest
+from lbj_lang.base.suggestions import close_matches, did_you_mean
 from lbj_lang.syntax.habits import IN_JAVA
 
 
@@ -22,12 +23,10 @@ def _hint(
     """A look-up may parse a file, so the nearest go first."""
     if IN_JAVA.get(name) == "!":  # `not (a)` reads as a call, and `not a;` as a declaration
         return "did you mean `!`?"
-    names = {*scope.names(), *keywords}
-    while match := nearest(name, names):
+    for match in close_matches(name, chain(scope.names(), keywords)):
         found = None if match in keywords else scope.lookup([match])
         if match in keywords or (found and not isinstance(found, Clash) and fits(found)):
             return did_you_mean(name, [match])
-        names.remove(match)
     return None
 
 
