@@ -163,16 +163,17 @@ class Learned(Scorer):
                 f"`{self.name}` learns from all its examples at once, so it cannot add to them",
                 hint="call `forget()`, and then `learn` with all the examples",
             )
-        self._is_learning = True
+        self._is_learning, size = True, model.lexicon.size
         try:
             for examples in self.extractor.batches(
                 map(self.header.adapted, objects), model.lexicon, self.recipe.is_recursive
             ):
-                model.is_taught = True
+                model.is_taught, size = True, model.lexicon.size
                 model.learn(examples)
                 self.on_change()
         finally:
             self._is_learning = False
+            model.keep_features(size)
 
     def _ready(self) -> Model | None:
         """None while it extracts its first examples, whose features may ask for its answers."""

@@ -1,5 +1,6 @@
 """A lexicon and an algorithm: all that is learned."""
 
+from itertools import islice
 from typing import Any
 
 from lbj_lang.learning.algorithms.base import Algorithm
@@ -30,6 +31,12 @@ class Model:
             self.revision = object()
         self._is_finished = False
         self.is_ready = not self.algorithm.is_batch
+
+    def keep_features(self, count: int) -> None:
+        """Drops those of a lesson that failed, for which the algorithm has no weights."""
+        if count < self.lexicon.size:
+            self.lexicon = Lexicon(islice(self.lexicon.columns, count), self.lexicon.labels)
+            self.revision = object()
 
     def finish(self) -> None:
         if not self._is_finished:

@@ -8,7 +8,7 @@ import pytest
 import lbj_lang
 from lbj_lang.learning.algorithms.screen import Screen
 from lbj_lang.learning.examples import BIAS
-from tests.learning.programs import FEATURES, json_lines, rows
+from tests.learning.programs import FEATURES, json_lines, rows, taught
 
 PARTS = """
 discrete A(Record r) <- { return r.words.get(0); }
@@ -167,3 +167,12 @@ def test_a_list_or_a_frame_is_one_example_to_a_learner_of_lists(input):
     learner.learn(list(map(lbj_lang.Record, first)))
     learner.learn(pandas.DataFrame(second))
     assert list(learner.scores(pandas.DataFrame(first))) == ["b", "d"]
+
+
+def test_a_lesson_that_fails_leaves_the_model_as_it_was():
+    learner = taught(NETWORK, rows(20), using="Words")
+    new = {"words": ["fin", "scale"], "kind": "fish"}
+    before = learner.scores(new)
+    with pytest.raises(lbj_lang.LbjError, match="no key"):
+        learner.learn([new, {"kind": "fish"}])
+    assert (learner.scores(new), learner(new)) == (before, "fish")
