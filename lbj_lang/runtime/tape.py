@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 from lbj_lang.base.errors import Instance, RunError
 from lbj_lang.base.spans import Position
 from lbj_lang.logic import formulas as f
-from lbj_lang.logic.formulas import Filling
+from lbj_lang.logic.formulas import SKIPPED, Filling
 from lbj_lang.logic.ground_rows import Exact
 from lbj_lang.logic.translations import Schemas
 from lbj_lang.runtime.functions import Function
 from lbj_lang.runtime.values import as_float, shown
-from lbj_lang.runtime.variables import SKIPPED, Variables
+from lbj_lang.runtime.variables import Variables
 
 
 class WrittenLabel(NamedTuple):

@@ -8,12 +8,11 @@ from typing import Any, NoReturn
 
 from lbj_lang.base.errors import RunError
 from lbj_lang.data.record import Record
+from lbj_lang.logic.formulas import SKIPPED
 from lbj_lang.runtime.functions import Scorer
 from lbj_lang.runtime.values import shown
 
 MOST_INSTANCES = 10_000_000
-SKIPPED = 0
-"""Fills the holes of a part of a formula that was not reached. It is the constant null."""
 
 
 class _Identity:

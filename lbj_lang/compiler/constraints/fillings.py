@@ -16,8 +16,8 @@ from lbj_lang.compiler.constraints.operands import VARIABLES, Operands
 from lbj_lang.compiler.constraints.reuse import Reuse
 from lbj_lang.compiler.constraints.verdicts import constant_truth
 from lbj_lang.logic import formulas as f
+from lbj_lang.logic.formulas import SKIPPED
 from lbj_lang.runtime.tape import invoke, settled
-from lbj_lang.runtime.variables import SKIPPED
 from lbj_lang.syntax import nodes
 
 _Code = list[ast.stmt]

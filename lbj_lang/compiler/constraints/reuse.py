@@ -8,15 +8,11 @@ import ast
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 
-from lbj_lang.analysis.bodies.conversions import is_library
-from lbj_lang.analysis.bodies.variables import variable_of
-from lbj_lang.analysis.facts import Facts, Local
-from lbj_lang.analysis.symbols import Basic, HostMember
+from lbj_lang.analysis.facts import Local
+from lbj_lang.analysis.templates.subjects import is_pure
 from lbj_lang.compiler import python as py
 from lbj_lang.compiler.bodies.frame import Frame
 from lbj_lang.syntax import nodes
-
-_READERS = ("get", "size", "length", "charAt", "equals", "contains")
 
 
 class Reuse:
@@ -26,15 +22,14 @@ class Reuse:
         self._frame = frame
         self._names: dict[Hashable, str] = {}
         self._resets: defaultdict[nodes.Node | None, list[ast.stmt]] = defaultdict(list)
-        parts, facts = list(statement.walk()), frame.facts
+        parts = list(statement.walk())
         sides = [
             side
             for each in parts
             if isinstance(each, nodes.Comparison)
             for side in (each.left, each.right)
         ]
-        variables = {variable_of(each, facts) for each in sides}
-        self._is_pure = all(each in variables or _changes_nothing(each, facts) for each in parts)
+        self._is_pure = is_pure(statement, frame.facts)
         self._quantifiers = [each for each in parts if isinstance(each, nodes.Quantifier)]
         self._counts = Counter(
             frame.checked.text(nodes.unparenthesized(each)) for each in sides if self._is_pure
@@ -61,15 +56,3 @@ class Reuse:
     def resets(self, scope: nodes.Quantifier | None) -> list[ast.stmt]:
         """What starts each pass of a quantifier, or the statement."""
         return self._resets[scope]
-
-
-def _changes_nothing(node: nodes.Node, facts: Facts) -> bool:
-    if isinstance(node, nodes.Call):
-        if node.target is None or isinstance(facts.members.get(node), HostMember):
-            return False
-        return node.name.text in _READERS or is_library(
-            facts.types.get(node.target, Basic.UNKNOWN), "Record"
-        )
-    return not isinstance(
-        node, nodes.Assign | nodes.Step | nodes.New | nodes.NewArray | nodes.Invocation
-    )
