@@ -96,9 +96,10 @@ class Revision:
 
     def _looks_like(self, site: Site, old: Findings) -> bool:
         """To the checks of other declarations."""
-        has_same_edges = self._findings_of(site).uses.edges() == old.uses.edges()
-        return has_same_edges and (
-            old.summary is None or old.summary.origin == self._summary_of(site).origin
+        return (
+            old.summary is not None
+            and old.summary.origin == self._summary_of(site).origin
+            and old.uses.edges() == self._findings_of(site).uses.edges()
         )
 
     def _findings_of(self, site: Site) -> Findings:

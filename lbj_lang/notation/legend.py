@@ -8,7 +8,7 @@ from lbj_lang.notation.blocks import Code, Paragraph
 
 class Sign(Enum):
     INDICATOR = "x[F(o) = ℓ]", "is 1 if F gives o the label ℓ, else 0"
-    TRUTH = "[b]", "is 1 if the Java boolean b is true, else 0"
+    TRUTH = "[b]", "is 1 if the condition b is true, else 0"
     LABELS = "labels(F(o))", "holds the labels that F scores for o"
     STATEMENTS = "σ", "ranges over the statements that a constraint runs, each with a 0-1 value v"
     DIVISOR = "gcd", "is the greatest number that divides a bound and its weights (1 if all are 0)"

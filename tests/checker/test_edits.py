@@ -100,3 +100,15 @@ def test_of_two_declarations_with_one_name_either_may_become_the_first(project):
         found = edited.check(path).diagnostics
         assert found == fresh.check(path).diagnostics
         assert [each.code.name for each in found].count("circular-constraint") == 1
+
+
+def test_labels_follow_an_edit_to_a_declaration_that_was_checked_by_itself(project):
+    folder, workspace = project({"b.lbj": 'constraint C(Record x) { F(x) :: "b"; }'}), Workspace()
+    path, other = folder / "a.lbj", folder / "b.lbj"
+    text = 'discrete F(Record x) <- scores { Missing(x); return Map.of("a", 1, "c", 2); }\n'
+    workspace.set_text(path, text)
+    assert not workspace.check(other).diagnostics
+    workspace.set_text(path, text := text + "discrete G(Record x) <- F")
+    workspace.declaration_at(workspace.program(path).items.sites[0])
+    workspace.set_text(path, text.replace("Missing(x);", ""))
+    assert [each.message for each in workspace.check(other).diagnostics] == ['`F` never gives "b"']

@@ -113,6 +113,12 @@ def test_a_label_without_quotes(formula, meant):
     assert hints(f"String date = w.date; {formula};") == [f"did you mean {meant}?"]
 
 
+def test_a_bare_word_that_is_no_label_gets_the_list():
+    assert hints("Tag(w) :: «unknown-name|bb»;") == [
+        'its labels are "Peop", "Date", "B-PER", "Word"'
+    ]
+
+
 def test_a_function_that_is_not_applied_is_no_label():
     assert hints("Word(w) :: «not-a-value|Tag»;") == ["write `Tag(...)`"]
 

@@ -178,3 +178,23 @@ async def test_every_feature_survives(editor):
             answered |= inspector.answered
         editor.close(inspector.file)
     assert len(answered) >= 18, "the places miss too many features"
+
+
+TYPED = """\
+import java.util.*;
+discrete{"a", "b"} Tag(Record t) <- scores { return t.scores; }
+discrete Guess(Record t) <- learn Tag using { return t.form; } with new NaiveBayes() end
+constraint One(Record s) { atmost 1 of (Record t in s.words) Tag(t) :: "a"; }
+inference Joint head Record s { Record t { return t.root(); } subjectto { @One(s); } }
+"""
+
+
+@pytest.mark.slow
+async def test_every_feature_survives_each_step_of_typing(editor):
+    answered = set()
+    for token in TOKEN.finditer(TYPED):
+        inspector = Inspector(editor, editor.type("a.lbj", TYPED[: token.end()]))
+        for offset in token.span():
+            await inspector.at(offset)
+        answered |= inspector.answered
+    assert "textDocument/hover" in answered

@@ -51,7 +51,7 @@ def referent_of(
 ) -> Referent | None:
     facts = checked.facts
     if name is checked.node.name:
-        return checked.symbol
+        return checked.symbol if name.text else None
     if name in facts.locals:
         return LocalOf(checked, facts.locals[name])
     if isinstance(name, nodes.Name) and name in facts.settings:

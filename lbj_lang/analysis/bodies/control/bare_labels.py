@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from lbj_lang.analysis.bodies import codes
 from lbj_lang.analysis.bodies.context import Context
+from lbj_lang.analysis.bodies.control.labels import label_hint
 from lbj_lang.analysis.bodies.values.names import PYTHON_LITERALS
 from lbj_lang.analysis.symbols import Basic, Declared
 from lbj_lang.base.results import quoted
@@ -36,8 +37,8 @@ def report_bare_label(
         return False
     for each in side.walk():
         context.facts.types[each] = Basic.UNKNOWN
-    label = word if word in labels else nearest(word, labels) or word
     message = f"no variable is named `{word}`, and a label needs quotes"
-    hint = f"did you mean {quoted(label)}?"
+    is_possible = word in labels or not labels
+    hint = f"did you mean {quoted(word)}?" if is_possible else label_hint(word, labels)
     context.facts.report(codes.UNKNOWN_NAME, nodes.unparenthesized(side), message, hint)
     return True
