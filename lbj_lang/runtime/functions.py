@@ -223,11 +223,14 @@ class Scorer(Function):
         return domains, scores, list(map(Domain.top, domains, scores))
 
     def _results(self, objects: list[Any]) -> list[Any]:
-        results: list[Any] = []
+        """Each is copied at once, since a scorer may fill one map or vector again and again."""
+        results, scores, as_mapping = [], self._scores, self.reader.as_mapping
         try:
-            results.extend(map(self._scores, objects))  # which keeps those before a fault
+            for x in objects:
+                result = scores(x)
+                results.append(result.copy() if type(result) is dict else dict(as_mapping(result)))
         except Exception as error:
-            self._fail(error, objects[len(results)])
+            self._fail(error, x)
         return results
 
     def _fail(self, error: Exception, x: Any) -> NoReturn:

@@ -58,10 +58,8 @@ class ScoreReader:
         self._domains: dict[tuple[Any, ...], Domain] = {}
 
     def read(self, result: Any) -> Scoring:
-        if type(result) is Record:
-            result = raw(result)
-        elif type(result) is not dict:
-            result = self._as_mapping(result)
+        if type(result) is not dict:
+            result = self.as_mapping(result)
         if not result:
             self._note(UNSCORED[0].labels)
             return UNSCORED
@@ -89,7 +87,10 @@ class ScoreReader:
             return None if domain is None else (domain, scores)
         return None
 
-    def _as_mapping(self, result: Any) -> Mapping[Any, Any]:
+    def as_mapping(self, result: Any) -> Mapping[Any, Any]:
+        if type(result) is Record:
+            mapping: Mapping[Any, Any] = raw(result)
+            return mapping
         if result is None:
             return {}
         if hasattr(result, "items"):

@@ -4,6 +4,7 @@ import math
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -338,3 +339,34 @@ def test_a_function_of_another_load_is_refused():
     solution = lbj_lang.loads(EACH_IS_B).Joint.solve(["x"])
     with pytest.raises(lbj_lang.RunError, match="another `load`"):
         solution.value(lbj_lang.loads(EACH_IS_B).F, "x")
+
+
+@pytest.mark.parametrize(
+    "filling",
+    [
+        'Map m = x.parent().map; m.put("a", x.scores.a); m.put("b", x.scores.b);',
+        "List m = x.parent().list; m.clear(); m.add(x.scores.a); m.add(x.scores.b);",
+    ],
+)
+def test_a_scorer_may_fill_one_buffer_for_every_object(filling):
+    program = lbj_lang.loads(f"""
+    discrete{{"a", "b"}} F(Record x) <- scores {{ {filling} return m; }}
+    inference Joint head Record h {{ subjectto {{ true; }} predict F on h.xs; }}""")
+    head = Record({"xs": [{"scores": AB}, {"scores": BA}]})
+    head.map, head.list = {}, []
+    assert program.Joint.solve(head).values(program.F) == ["a", "b"]
+
+
+@pytest.mark.parametrize("spoilt", ["scores", "gold"])
+def test_a_host_that_runs_out_of_items_is_a_fault(spoilt):
+    program = lbj_lang.loads("""
+    discrete F(Record x) <- scores { return x.scores.first(); }
+    discrete Gold(Record x) <- { return x.gold.first(); }
+    inference Joint head Record h { subjectto { true; } predict F on h.xs against Gold; }""")
+
+    def source(*items):
+        return SimpleNamespace(first=lambda: next(iter(items)))
+
+    sound = {"scores": source(AB), "gold": source("a")}
+    with pytest.raises(lbj_lang.RunError, match="StopIteration"):
+        program.Joint.grades(program.Joint.solve({"xs": [sound, sound | {spoilt: source()}]}))

@@ -139,10 +139,10 @@ class Review:
 
 def _gold_labels(gold: Function, objects: list[object]) -> list[str | None]:
     labels: list[str | None] = []
-    remaining = map(gold.apply, map(gold.header.adapted, objects))
-    while len(labels) < len(objects):
+    apply, adapted = gold.apply, gold.header.adapted
+    for x in objects:
         try:
-            labels.extend(remaining)  # which keeps those before a fault
+            labels.append(apply(adapted(x)))
         except MissingField:
             labels.append(None)
         except Exception as error:
