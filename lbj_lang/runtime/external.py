@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from lbj_lang.base.errors import RunError
@@ -10,7 +11,7 @@ from lbj_lang.data.frames import is_frame
 from lbj_lang.library.functions import VALUE_METHODS
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.features import Producer
-from lbj_lang.runtime.functions import Function, Header, Scorer
+from lbj_lang.runtime.functions import Body, Function, Header, Scorer
 from lbj_lang.runtime.jdk.iteration import iterate
 from lbj_lang.runtime.jdk.text import to_text
 from lbj_lang.runtime.values import described, shown
@@ -34,9 +35,9 @@ class _BatchScorer(Scorer):
         super().__init__(header, getattr(instance, "scores", lambda x: self._many([x])[0]))
         self._scores_many = instance.scores_many
 
-    def _results(self, objects: list[Any]) -> list[Any]:
+    def _source(self, objects: list[Any]) -> Body:
         try:
-            return self._many(objects) if objects else []
+            return partial(next, iter(self._many(objects) if objects else ()))
         except Exception as error:
             more = f" and {len(objects) - 1:,} more" * (len(objects) > 1)
             doing = f"while `{self.name}` scored {described(objects[0])}{more}"

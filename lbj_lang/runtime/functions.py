@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
@@ -14,7 +14,7 @@ from lbj_lang.data.frames import is_frame
 from lbj_lang.data.record import Record
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.features import Feature, Keyed, Triple, TwoValued
-from lbj_lang.runtime.scores import UNSCORED, Domain, ScoreReader, Scoring
+from lbj_lang.runtime.scores import Domain, ScoreReader, Scoring
 from lbj_lang.runtime.values import described
 
 Body = Callable[[Any], Any]
@@ -135,8 +135,8 @@ class Function:
         """The raw score of each label that is not forbidden."""
         if (scorer := self.scorer or self.learner) is None:
             raise RunError(f"`{self.name}` gives no scores", self.header.position)
-        domain, scores = scoring = self.guarded(scorer.score, x)
-        return {} if scoring is UNSCORED else dict(zip(domain, map(float, scores), strict=True))
+        scores: dict[str, float] = self.guarded(scorer.labelled_scores, x)
+        return scores
 
     def classify(self, x: Any) -> list[Feature]:
         return list(map(Feature._make, self.guarded(self.features, x)))
@@ -206,32 +206,29 @@ class Scorer(Function):
         except Exception as error:
             self._fail(error, x)
 
-    def score_all(self, objects: list[Any]) -> tuple[list[Domain], list[list[float]], list[str]]:
-        """The domain, the scores and the top label of each. None of them is null."""
-        results = self._results(objects)
-        if usual := self.reader.read_usual(results):
-            domain, scores = usual
-            return [domain] * len(scores), scores, domain.tops(scores)
-        domains, scores = [], []
-        for x, result in zip(objects, results, strict=True):
-            try:
-                domain, own = self.reader.read(result)
-            except Exception as error:
-                self._fail(error, x)
-            domains.append(domain)
-            scores.append(own)
-        return domains, scores, list(map(Domain.top, domains, scores))
-
-    def _results(self, objects: list[Any]) -> list[Any]:
-        """Each is copied at once, since a scorer may fill one map or vector again and again."""
-        results, scores, as_mapping = [], self._scores, self.reader.as_mapping
+    def labelled_scores(self, x: Any) -> dict[str, float]:
         try:
-            for x in objects:
-                result = scores(x)
-                results.append(result.copy() if type(result) is dict else dict(as_mapping(result)))
+            return self.reader.labelled(None if x is None else self._scores(x))
         except Exception as error:
             self._fail(error, x)
-        return results
+
+    def score_all(
+        self, objects: list[Any]
+    ) -> tuple[list[Domain], list[Sequence[float]], list[str]]:
+        """The domain, the scores and the top label of each. None of them is null."""
+        domains, rows, read, result_of = [], [], self.reader.read, self._source(objects)
+        try:
+            for x in objects:  # each is read at once, since a scorer may reuse one map or vector
+                domain, scores = read(result_of(x))
+                domains.append(domain)
+                rows.append(scores)
+        except Exception as error:
+            self._fail(error, x)
+        return domains, rows, list(map(Domain.top, domains, rows))
+
+    def _source(self, objects: list[Any]) -> Body:
+        """What gives the scores of each of them in turn."""
+        return self._scores
 
     def _fail(self, error: Exception, x: Any) -> NoReturn:
         reraise(error, self.header.position, f"while `{self.name}` scored {described(x)}")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from operator import getitem
 from typing import Any
 
 from lbj_lang.base.results import NULL_LABEL
@@ -50,7 +51,7 @@ class Problem:
 
     def total(self, labels: Sequence[str]) -> float:
         places = map(dict.__getitem__, self.domains, labels)
-        return float(sum(map(list.__getitem__, self.scores, places)))
+        return float(sum(map(getitem, self.scores, places)))
 
     def _normalize(self, scorer: Scorer, normalizer: Normalizer) -> None:
         for x, number in self.variables[scorer].objects():
@@ -58,7 +59,7 @@ class Problem:
             if domain is UNSCORED[0] or not domain:
                 continue
             try:
-                normalised = normalizer.normalize(self.scores[number])
+                normalised = normalizer.normalize(list(self.scores[number]))
                 domain, scores = finite(domain, normalised, "the normalised score")
             except Exception as error:
                 doing = f"while normalising the scores of `{scorer.name}` for {described(x)}"

@@ -1,7 +1,8 @@
 """Reads what a scorer returns."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import itemgetter
 from typing import Any
 
 from lbj_lang.base.errors import RunError
@@ -15,7 +16,7 @@ _MOST_REMEMBERED = 10_000
 
 
 class Domain(dict[str, int]):
-    """The labels that a variable can take, each with the place of its score."""
+    """The labels that a variable can take, sorted, each with the place of its score."""
 
     __slots__ = ("is_boolean", "labels")
 
@@ -27,25 +28,16 @@ class Domain(dict[str, int]):
 
     def top(self, scores: Sequence[float]) -> str:
         """The label with the highest score. A tie goes to the alphabetically first."""
-        if not scores:
-            return NULL_LABEL
-        best = max(scores)
-        if scores.count(best) == 1:
-            return self.labels[scores.index(best)]
-        return min(label for label, score in zip(self.labels, scores, strict=True) if score == best)
-
-    def tops(self, rows: list[list[float]]) -> list[str]:
-        """`top` of each."""
-        bests = list(map(max, rows))
-        if sum(map(list.count, rows, bests)) > len(rows):
-            return list(map(self.top, rows))
-        return list(map(self.labels.__getitem__, map(list.index, rows, bests)))
+        return self.labels[scores.index(max(scores))] if scores else NULL_LABEL
 
 
-Scoring = tuple[Domain, list[float]]
+Scoring = tuple[Domain, Sequence[float]]
 """Finite scores, in the domain's order. The domain is empty if every label is forbidden."""
 
-UNSCORED: Scoring = Domain((NULL_LABEL,)), [0.0]
+UNSCORED: Scoring = Domain((NULL_LABEL,)), (0.0,)
+
+_Layout = tuple[Domain, Callable[[dict[str, Any]], Sequence[Any]]]
+"""A domain, and what takes its scores out of a map."""
 
 
 class ScoreReader:
@@ -55,17 +47,22 @@ class ScoreReader:
         self.labels_seen: set[str] | None = set()
         """None once there are too many to keep."""
         self._declared = declared
-        self._domains: dict[tuple[Any, ...], Domain] = {}
+        self._layouts: dict[frozenset[Any], _Layout] = {}
+        self._latest: _Layout = Domain(()), lambda _: ()
 
     def read(self, result: Any) -> Scoring:
         if type(result) is not dict:
-            result = self.as_mapping(result)
+            result = self._as_mapping(result)
         if not result:
             self._note(UNSCORED[0].labels)
             return UNSCORED
-        keys = tuple(result)
-        domain = self._domains.get(keys) or self._domain(keys)
-        scores = list(result.values())
+        domain, pick = self._latest
+        try:
+            scores = pick(result) if len(result) == len(domain) else ()
+        except KeyError:
+            scores = ()
+        if not scores:
+            domain, scores = self._arranged(result)
         try:
             total = sum(scores)
             if type(total) is float and total - total == 0:  # so all are plain and finite
@@ -74,23 +71,16 @@ class ScoreReader:
             pass
         return finite(domain, scores)
 
-    def read_usual(self, results: list[Any]) -> tuple[Domain, list[list[float]]] | None:
-        """Reads many at C's speed if all are dicts of finite floats, with the same known labels."""
-        try:
-            scores = list(map(list, map(dict.values, results)))
-            keys = list(map(tuple, results))
-            total = sum(map(sum, scores))
-        except (TypeError, ArithmeticError):
-            return None
-        if type(total) is float and total - total == 0 and keys.count(keys[0]) == len(keys):
-            domain = self._domains.get(keys[0])
-            return None if domain is None else (domain, scores)
-        return None
+    def labelled(self, result: Any) -> dict[str, float]:
+        """In the scorer's own order."""
+        result = self._as_mapping(result)
+        domain, scores = self.read(result)
+        labels = map(to_text, result)
+        return {each: float(scores[domain[each]]) for each in labels if each in domain}
 
-    def as_mapping(self, result: Any) -> Mapping[Any, Any]:
+    def _as_mapping(self, result: Any) -> dict[Any, Any]:
         if type(result) is Record:
-            mapping: Mapping[Any, Any] = raw(result)
-            return mapping
+            return dict(raw(result))
         if result is None:
             return {}
         if hasattr(result, "items"):
@@ -106,18 +96,25 @@ class ScoreReader:
             )
         return pair_up(self._declared, vector)
 
-    def _domain(self, keys: tuple[Any, ...]) -> Domain:
-        # Only text is remembered, since the keys True, 1 and 1.0 are equal but read differently.
-        labels = _distinct(keys)
-        if labels not in self._domains:
-            if self._declared is not None:
-                _compare(labels, self._declared)
-            if len(self._domains) >= _MOST_REMEMBERED:
-                self._domains.clear()
-            self._note(labels)
-            domain = self._domains[labels] = Domain(labels, set(labels) == {"false", "true"})
-            return domain
-        return self._domains[labels]
+    def _arranged(self, result: dict[Any, Any]) -> Scoring:
+        """For labels other than those of the object before."""
+        if (layout := self._layouts.get(frozenset(result))) is None:
+            # Only text is remembered, since True, 1 and 1.0 are equal but read differently.
+            result = pair_up(result, result.values())
+            layout = self._layouts.get(frozenset(result)) or self._layout(tuple(sorted(result)))
+        domain, pick = self._latest = layout
+        return domain, pick(result)
+
+    def _layout(self, labels: tuple[str, ...]) -> _Layout:
+        if self._declared is not None:
+            _compare(labels, self._declared)
+        if len(self._layouts) >= _MOST_REMEMBERED:
+            self._layouts.clear()
+        self._note(labels)
+        pick = itemgetter(*labels) if labels[1:] else lambda result: (result[labels[0]],)
+        domain = Domain(labels, labels == ("false", "true"))
+        layout = self._layouts[frozenset(labels)] = domain, pick
+        return layout
 
     def _note(self, labels: tuple[str, ...]) -> None:
         if (seen := self.labels_seen) is not None:
@@ -152,7 +149,7 @@ def pair_up(labels: Iterable[Any], vector: Iterable[Any]) -> dict[str, Any]:
 
 
 def high_score_value(scores: Mapping[str, float]) -> str:
-    return Domain(tuple(scores)).top(list(scores.values()))
+    return max(sorted(scores), key=scores.__getitem__, default=NULL_LABEL)
 
 
 def _listed(values: Any) -> list[Any]:

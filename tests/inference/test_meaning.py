@@ -370,3 +370,12 @@ def test_a_host_that_runs_out_of_items_is_a_fault(spoilt):
     sound = {"scores": source(AB), "gold": source("a")}
     with pytest.raises(lbj_lang.RunError, match="StopIteration"):
         program.Joint.grades(program.Joint.solve({"xs": [sound, sound | {spoilt: source()}]}))
+
+
+def test_the_order_of_a_maps_labels_does_not_matter(solve):
+    rows = {"b": 1.0, "a": 1.0, "c": 0.0}, {"c": 2.0, "a": 1.0, "b": 0.0}, {"d": 1, "b": 2, "a": 0}
+    labels = values(solve('F(y) !: "c";', *rows))
+    assert labels == values(solve('F(y) !: "c";', *(dict(sorted(each.items())) for each in rows)))
+    assert labels == ["a", "a", "b"]
+    program = lbj_lang.loads(PROLOGUE)
+    assert [list(program.F.scores({"scores": each})) for each in rows] == list(map(list, rows))

@@ -9,7 +9,7 @@ from lbj_lang.learning.algorithms.base import Algorithm, Scores, State
 from lbj_lang.learning.algorithms.estimators import Estimator
 from lbj_lang.learning.examples import BIAS, Example, Examples
 from lbj_lang.runtime.learners import Learner
-from lbj_lang.runtime.scores import UNSCORED, ScoreReader
+from lbj_lang.runtime.scores import ScoreReader
 
 
 def as_algorithm(given: object) -> Algorithm:
@@ -46,8 +46,8 @@ class UsersLearner(Algorithm):
         self._learner.done_learning()
 
     def scores(self, example: Example) -> Scores:
-        domain, scores = scoring = self._reader.read(self._learner.scores(_features(example)))
-        return ((), []) if scoring is UNSCORED else (domain.labels, scores)
+        scores = self._reader.labelled(self._learner.scores(_features(example)))
+        return tuple(scores), list(scores.values())
 
     def predict(self, example: Example) -> Any:
         return (
