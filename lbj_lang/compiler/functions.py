@@ -39,12 +39,6 @@ class ValueCompiler:
             parameter or self._parameter, self._statements.statement(block)
         )
 
-    def expression(self, node: nodes.Expression) -> Body:
-        """Over the declaration's argument."""
-        return self._statements.define(
-            self._parameter, [ast.Return(self._expressions.typed(node).code)]
-        )
-
     def evaluation(self, node: nodes.Expression, learner: Function) -> Body:
         """An `evaluate` clause, whose unqualified calls are the learner's methods."""
         self._expressions.members.implied = self._frame.namespace.constant(learner)
