@@ -21,10 +21,10 @@ from lbj_lang.learning.summary import Summary
 from lbj_lang.runtime.caches import CachedInField
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.features import Producer
-from lbj_lang.runtime.functions import Body, Function, Header, Scorer, are_truths
+from lbj_lang.runtime.functions import Body, Function, Header, Scorer
 from lbj_lang.runtime.jdk.iteration import iterate
 from lbj_lang.runtime.jdk.text import to_text
-from lbj_lang.runtime.scores import ScoreReader
+from lbj_lang.runtime.scores import ScoreReader, are_truths
 
 
 class Learned(Scorer):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
@@ -14,7 +14,7 @@ from lbj_lang.data.frames import is_frame
 from lbj_lang.data.record import Record
 from lbj_lang.runtime.faults import reraise
 from lbj_lang.runtime.features import Feature, Keyed, Triple, TwoValued
-from lbj_lang.runtime.scores import Domain, ScoreReader, Scoring
+from lbj_lang.runtime.scores import Domain, ScoreReader, Scoring, are_truths
 from lbj_lang.runtime.values import described
 
 Body = Callable[[Any], Any]
@@ -248,11 +248,6 @@ class Scorer(Function):
         if len(self._truths_scored) == 1:
             return True in self._truths_scored
         return self.score(x)[0].is_boolean
-
-
-def are_truths(labels: Iterable[str]) -> bool:
-    """Whether a function with these labels is boolean."""
-    return set(labels) == _TRUTHS.keys()
 
 
 def for_python(value: Any, is_boolean: bool) -> Any:

@@ -112,7 +112,7 @@ class ScoreReader:
             self._layouts.clear()
         self._note(labels)
         pick = itemgetter(*labels) if labels[1:] else lambda result: (result[labels[0]],)
-        domain = Domain(labels, labels == ("false", "true"))
+        domain = Domain(labels, are_truths(labels))
         layout = self._layouts[frozenset(labels)] = domain, pick
         return layout
 
@@ -121,6 +121,11 @@ class ScoreReader:
             seen.update(labels)
             if len(seen) > _MOST_REMEMBERED:
                 self.labels_seen = None
+
+
+def are_truths(labels: Iterable[str]) -> bool:
+    """Whether a function with these labels is boolean."""
+    return set(labels) == {"false", "true"}
 
 
 def finite(domain: Domain, scores: Iterable[Any], source: str = "the score") -> Scoring:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from lbj_lang.analysis.bodies.conversions import is_library
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.fingerprints import Dependencies
-from lbj_lang.analysis.symbols import Declared, HostClass, Signature, Symbol
+from lbj_lang.analysis.symbols import ArrayType, Declared, HostClass, Signature, Symbol
 from lbj_lang.analysis.workspace import Workspace
 from lbj_lang.base.diagnostics import Diagnostic
 from lbj_lang.base.errors import Notice, ProgramError
@@ -158,7 +158,9 @@ class Assembly:
 
 def _header(name: str, package: str, signature: Signature, position: Position) -> Header:
     result = signature.result or Result(Kind.DISCRETE)
-    takes_list = any(is_library(signature.input, each) for each in ("List", "Collection"))
+    takes_list = isinstance(signature.input, ArrayType) or any(
+        is_library(signature.input, each) for each in ("List", "ArrayList", "Collection")
+    )
     takes_records = is_library(signature.input, "Record")
     return Header(name, package, result, position, takes_records, takes_list)
 

@@ -6,9 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING
 
-from lbj_lang.analysis.bodies.conversions import is_library
 from lbj_lang.analysis.checked import CheckedDeclaration
-from lbj_lang.analysis.symbols import ArrayType, Type
 from lbj_lang.compiler.functions import CodedCompiler, ScoresCompiler, ValueCompiler
 from lbj_lang.program.constrained import Constrained
 from lbj_lang.runtime.caches import CachedInField, CachedInMap, CachedLast
@@ -20,18 +18,11 @@ if TYPE_CHECKING:
     from lbj_lang.program.building.assembly import Assembly
 
 
-def is_list(type: Type) -> bool:
-    names = "List", "ArrayList", "Collection"
-    return isinstance(type, ArrayType) or any(is_library(type, each) for each in names)
-
-
 class FunctionBuilder:
     def __init__(self, assembly: Assembly, checked: CheckedDeclaration) -> None:
         self._assembly = assembly
         self._checked = checked
-        self._header = replace(
-            assembly.header(checked), takes_list=is_list(checked.symbol.signature.input)
-        )
+        self._header = assembly.header(checked)
         self._numbers = count()
 
     def build(self) -> Function:
