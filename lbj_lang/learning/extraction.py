@@ -96,13 +96,11 @@ class Extractor:
         return collector.examples(lexicon.labels, lexicon.width)
 
     def batches(
-        self, objects: Iterable[Any], lexicon: Lexicon, is_recursive: bool
+        self, objects: Iterable[Any], lexicon: Lexicon, may_ask: bool
     ) -> Iterator[Examples]:
-        """A feature that calls the learner must see what each earlier example has taught."""
+        """A feature or an iterator that may ask the learner must see what each example taught."""
         remaining = iter(objects)
-        while len(
-            batch := self.examples(islice(remaining, 1 if is_recursive else _BATCH), lexicon)
-        ):
+        while len(batch := self.examples(islice(remaining, 1 if may_ask else _BATCH), lexicon)):
             yield batch
 
     def check_label(self, label: str) -> None:

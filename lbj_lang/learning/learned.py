@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from lbj_lang.base.errors import RunError
@@ -81,11 +82,12 @@ class Learned(Scorer):
 
     def learn(self, x: Any) -> None:
         """Learns on-line from one example, or from each of a list and then `doneLearning`."""
+        may_ask = self.recipe.is_recursive or isinstance(x, Iterator)
         if not self.header.takes_list:
             x = as_stream(x)
         is_many = isinstance(x, list | Reader | Iterator) and not self.header.takes_list
         with self._lock:
-            self.guarded(self._teach, x if is_many else [x])
+            self.guarded(partial(self._teach, may_ask), x if is_many else [x])
             if is_many:
                 self.doneLearning()
 
@@ -108,10 +110,10 @@ class Learned(Scorer):
 
     def valueOf(self, x: Any, candidates: Any) -> str:
         """The best known label among the candidates. With no candidates, the best of all."""
-        domain, scores = self.guarded(self.score, x)
+        scores = self.scores(x)
         allowed = set(map(to_text, () if candidates is None else iterate(candidates)))
-        known = [label for label in domain if label in allowed or not allowed]
-        return max(known, key=lambda label: scores[domain[label]], default=NULL_LABEL)
+        known = [label for label in scores if label in allowed or not allowed]
+        return max(known, key=scores.__getitem__, default=NULL_LABEL)
 
     def test(
         self, objects: Iterable[Any] | None = None, nulls: Iterable[str] = (NULL_LABEL,)
@@ -150,7 +152,7 @@ class Learned(Scorer):
         self.model, self._predictor = model, _NO_PREDICTOR
         self.on_change()
 
-    def _teach(self, objects: Iterable[Any]) -> None:
+    def _teach(self, may_ask: bool, objects: Iterable[Any]) -> None:
         if self.model is None:
             self.model = (
                 self.store.load(self.recipe.algorithm)
@@ -166,7 +168,7 @@ class Learned(Scorer):
         self._is_learning, size = True, model.lexicon.size
         try:
             for examples in self.extractor.batches(
-                map(self.header.adapted, objects), model.lexicon, self.recipe.is_recursive
+                map(self.header.adapted, objects), model.lexicon, may_ask
             ):
                 model.is_taught, size = True, model.lexicon.size
                 model.learn(examples)

@@ -97,7 +97,7 @@ class Conjunction(_Combination):
 
     def features(self, x: Any) -> list[Triple]:
         left, right, owner = self._left, self._right, self._owner
-        if self._joins_labels:  # the usual case, at a third of the cost
+        if self._joins_labels:  # at a third of the cost
             a, b = left.apply(x), right.apply(x)
             return [(owner, ((left._owner, None, a), (right._owner, None, b)), joined_label(a, b))]
         if left is right:

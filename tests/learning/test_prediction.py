@@ -176,3 +176,27 @@ def test_a_lesson_that_fails_leaves_the_model_as_it_was():
     with pytest.raises(lbj_lang.LbjError, match="no key"):
         learner.learn([new, {"kind": "fish"}])
     assert (learner.scores(new), learner(new)) == (before, "fish")
+
+
+def test_value_of_breaks_a_tie_as_the_learner_does():
+    learner = lbj_lang.loads(
+        f"{FEATURES} discrete L(Record r) <- learn Kind using Words with new NaiveBayes() end"
+    ).L
+    learner.learn([{"kind": "z", "words": ["one"]}, {"kind": "a", "words": ["two"]}])
+    x = {"words": ["new"]}
+    assert learner(x) == learner.valueOf(x, None) == learner.valueOf(x, ["a", "z"]) == "z"
+
+
+def test_a_generator_of_examples_may_ask_the_learner():
+    source = f"{FEATURES} discrete L(Record r) <- learn Kind using Words with {NETWORK} end"
+    streamed, stepped = (lbj_lang.loads(source).L for _ in range(2))
+    first, *examples = rows(60)
+    for learner in streamed, stepped:
+        learner.learn(first)
+    streamed.learn(each for each in examples if streamed(each) != each["kind"])
+    for each in examples:
+        if stepped(each) != each["kind"]:
+            stepped.learn(each)
+    stepped.doneLearning()
+    assert len(stepped.scores(first)) > 1
+    assert list(map(streamed.scores, examples)) == list(map(stepped.scores, examples))
