@@ -16,19 +16,25 @@ _MOST_REMEMBERED = 10_000
 
 
 class Domain(dict[str, int]):
-    """The labels that a variable can take, sorted, each with the place of its score."""
+    """The labels that a variable can take, as declared or else sorted, each with its place."""
 
-    __slots__ = ("is_boolean", "labels")
+    __slots__ = ("_is_sorted", "is_boolean", "labels")
 
     def __init__(self, labels: tuple[str, ...], is_boolean: bool = False) -> None:
         super().__init__((label, place) for place, label in enumerate(labels))
         self.labels = labels
+        self._is_sorted = list(labels) == sorted(labels)
         self.is_boolean = is_boolean
         """Whether the scores named just `false` and `true`."""
 
     def top(self, scores: Sequence[float]) -> str:
         """The label with the highest score. A tie goes to the alphabetically first."""
-        return self.labels[scores.index(max(scores))] if scores else NULL_LABEL
+        if not scores:
+            return NULL_LABEL
+        best = max(scores)
+        if self._is_sorted or scores.count(best) == 1:
+            return self.labels[scores.index(best)]
+        return min(label for label, score in zip(self.labels, scores, strict=True) if score == best)
 
 
 Scoring = tuple[Domain, Sequence[float]]
@@ -97,7 +103,7 @@ class ScoreReader:
         return pair_up(self._declared, vector)
 
     def _arranged(self, result: dict[Any, Any]) -> Scoring:
-        """For labels other than those of the object before."""
+        """For keys that are not text, or are not those of the object before."""
         if (layout := self._layouts.get(frozenset(result))) is None:
             # Only text is remembered, since True, 1 and 1.0 are equal but read differently.
             result = pair_up(result, result.values())
@@ -108,6 +114,7 @@ class ScoreReader:
     def _layout(self, labels: tuple[str, ...]) -> _Layout:
         if self._declared is not None:
             _compare(labels, self._declared)
+            labels = self._declared
         if len(self._layouts) >= _MOST_REMEMBERED:
             self._layouts.clear()
         self._note(labels)

@@ -379,3 +379,17 @@ def test_the_order_of_a_maps_labels_does_not_matter(solve):
     assert labels == ["a", "a", "b"]
     program = lbj_lang.loads(PROLOGUE)
     assert [list(program.F.scores({"scores": each})) for each in rows] == list(map(list, rows))
+
+
+@pytest.mark.parametrize(("declared", "first"), [('{"O", "B", "I"}', "O"), ("", "B")])
+def test_a_normalizer_gets_scores_as_declared_or_else_sorted(project, declared, first):
+    source = f"""discrete{declared} F(Record x) <- scores {{ return x.scores; }}
+    inference Joint head Record x {{
+      normalizedby new FavourFirst() subjectto {{ F(x) !: "I"; }} }}"""
+    host = """import lbj_lang
+class FavourFirst(lbj_lang.Normalizer):
+    def normalize(self, scores):
+        return [scores[0] + 10, *scores[1:]]"""
+    folder = project({"p.lbj": source, "favouring.py": host})
+    solution = lbj_lang.load(folder / "p.lbj").Joint.solve({"scores": {"I": 3, "O": 1, "B": 1}})
+    assert [(each.local, each.value) for each in solution.labels] == [("I", first)]
