@@ -19,8 +19,8 @@ from benchmarks.timing import race, shared_folder, verdict
 
 JOBS = int(os.environ.get("LBJ_JOBS", "2"))
 TARGET = round(0.85 * JOBS, 2)
-COPIES = {"entrel": 60, "bio": 30, "chunk": 20, "coref": 30}
-"""Of each workload's heads, for a run of about ten seconds."""
+COPIES = {"entrel": 200, "bio": 120, "chunk": 80, "coref": 100}
+"""Of each workload's heads, for a run of about half a minute."""
 LBJ = [sys.executable, "-m", "lbj_lang"]
 
 LEARNER = """
