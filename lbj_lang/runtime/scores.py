@@ -79,9 +79,10 @@ class ScoreReader:
 
     def labelled(self, result: Any) -> dict[str, float]:
         """In the scorer's own order."""
-        result = self._as_mapping(result)
+        if type(result) is not dict:
+            result = self._as_mapping(result)
         domain, scores = self.read(result)
-        labels = map(to_text, result)
+        labels = (each if type(each) is str else to_text(each) for each in result)
         return {each: float(scores[domain[each]]) for each in labels if each in domain}
 
     def _as_mapping(self, result: Any) -> dict[Any, Any]:
