@@ -8,6 +8,7 @@ from pathlib import Path
 from lbj_lang.analysis.facts import Facts
 from lbj_lang.analysis.symbols import Declared
 from lbj_lang.base.diagnostics import Diagnostic
+from lbj_lang.base.errors import ProgramError
 from lbj_lang.base.spans import Position, Source
 from lbj_lang.syntax import nodes
 from lbj_lang.syntax.chunks import Chunk
@@ -22,6 +23,10 @@ class CheckedDeclaration:
     source: Source
     offset: int
     """Where the chunk starts in the source."""
+
+    @property
+    def has_errors(self) -> bool:
+        return bool(self.chunk.errors) or any(each.is_error for each in self.facts.diagnostics)
 
     def position(self, node: nodes.Node) -> Position:
         return self.source.position(self.offset + node.start)
@@ -44,3 +49,7 @@ class CheckedFile:
     declarations: list[CheckedDeclaration]
     diagnostics: list[Diagnostic]
     """Syntax errors too, in order, with spans that count from the start of the file."""
+
+    def require_no_errors(self) -> None:
+        if errors := [(self.source, each) for each in self.diagnostics if each.is_error]:
+            raise ProgramError(errors)

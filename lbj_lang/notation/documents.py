@@ -69,7 +69,7 @@ def _heading(rules: Translation) -> Heading:
 def _inequalities(first: Section, size: Paragraph, invoked: list[Section]) -> Document:
     algebra = Algebra()
     document: Document = [_rows(first, algebra), size]
-    if any(_has_errors(each.checked) for each in (first, *invoked)):
+    if any(each.checked.has_errors for each in (first, *invoked)):
         document.insert(
             0, paragraph("The source has errors. A statement that has one is left out.")
         )
@@ -89,7 +89,3 @@ def _invoked_heading(section: Section) -> Heading:
         return Heading(("The rows of ", name))
     value, promise = Code(VALUES[section.polarity]), _PROMISES[section.polarity]
     return Heading(("The statements of ", name, ", where ", value, f" {promise}"))
-
-
-def _has_errors(checked: CheckedDeclaration) -> bool:
-    return any(each.is_error for each in (*checked.chunk.errors, *checked.facts.diagnostics))

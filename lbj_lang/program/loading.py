@@ -7,7 +7,6 @@ from typing import Unpack
 from lbj_lang.analysis.checked import CheckedDeclaration
 from lbj_lang.analysis.symbols import Declared
 from lbj_lang.analysis.workspace import Workspace
-from lbj_lang.base.errors import ProgramError
 from lbj_lang.program.building.assembly import Assembly
 from lbj_lang.program.program import Program
 from lbj_lang.program.settings import Options, Settings
@@ -30,8 +29,7 @@ def loads(source: str, **options: Unpack[Options]) -> Program:
 
 def _load(workspace: Workspace, path: Path, settings: Settings) -> Program:
     file = workspace.check(path)
-    if errors := [(file.source, each) for each in file.diagnostics if each.is_error]:
-        raise ProgramError(errors)
+    file.require_no_errors()
     assembly = Assembly(workspace, settings, path)
     if not (settings.train and any(map(_may_use_a_learner, file.declarations))):
         return Program(file, assembly)

@@ -24,7 +24,6 @@ class Links:
     """What it remembers holds as long as no file changes."""
 
     def __init__(self, scopes: Scopes, uses: Callable[[Site], Uses]) -> None:
-        self._scopes = scopes
         self._site = partial(_site_of, scopes)
         self._uses = uses
         self._parts = self._graph(lambda each: each.parts.values())
@@ -76,8 +75,7 @@ class Links:
 
     def _nested_soft(self, uses: Uses, checked: CheckedDeclaration) -> Iterator[Diagnostic]:
         owners = {node: self._reached(self._soft, each) for node, each in uses.invocations.items()}
-        is_sound = not (checked.chunk.errors or any(e.is_error for e in checked.facts.diagnostics))
-        if not (is_sound and any(owners.values())):
+        if checked.has_errors or not any(owners.values()):
             return
         enforced = set(_enforced(checked))
         for node, owner in owners.items():

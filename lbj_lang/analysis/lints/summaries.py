@@ -40,7 +40,7 @@ class Summary:
 def summarise(checked: CheckedDeclaration) -> Summary:
     """Of a declaration with an error, nothing is said and everything is thought possible."""
     facts, name = checked.facts, checked.node.name.text
-    if checked.chunk.errors or any(each.is_error for each in facts.diagnostics):
+    if checked.has_errors:
         words = words_of(checked.chunk.text)
         return Summary(facts, words - {name}, Origin(), has_variable=True)
     mentions = {each.name for each in facts.symbols.values()} - {name}

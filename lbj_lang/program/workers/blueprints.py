@@ -10,7 +10,6 @@ from typing import Any
 
 from lbj_lang.analysis.sources.snapshots import Snapshot
 from lbj_lang.analysis.workspace import Workspace
-from lbj_lang.base.errors import ProgramError
 from lbj_lang.parallel.parcels import dumps, loads
 from lbj_lang.program.building.assembly import Assembly
 from lbj_lang.program.program import Program
@@ -88,8 +87,7 @@ class Blueprint:
         with _as_script(self.script, classes):
             workspace = Workspace.restored(self.sources)
             file = workspace.check(self.path)
-            if errors := [(file.source, each) for each in file.diagnostics if each.is_error]:
-                raise ProgramError(errors)
+            file.require_no_errors()
             assembly = Assembly(workspace, self.settings, self.path)
             Program(file, assembly)
         learners = learners_of(assembly)

@@ -2,7 +2,6 @@
 
 from lbj_lang.analysis.symbols import Sort
 from lbj_lang.analysis.workspace import Workspace
-from lbj_lang.base.errors import ProgramError
 from lbj_lang.base.results import printable
 from lbj_lang.notation import latex, text
 from lbj_lang.notation.documents import describe
@@ -16,8 +15,7 @@ def explain_source(request: Request, as_latex: bool) -> None:
     """The inferences, which show the constraints that they use; with none, the constraints."""
     workspace = Workspace()
     file = workspace.check(request.file)
-    if errors := [(file.source, each) for each in file.diagnostics if each.is_error]:
-        raise ProgramError(errors)
+    file.require_no_errors()
     inferences, constraints = (
         {each.symbol.name: each for each in file.declarations if each.symbol.sort is sort}
         for sort in (Sort.INFERENCE, Sort.CONSTRAINT)
