@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from itertools import combinations, product
 from typing import Any
 
-from lbj_lang.base.results import NULL_LABEL, Shape, joined_label
+from lbj_lang.base.results import NULL_LABEL, Shape
 from lbj_lang.runtime.features import Keyed, Producer, Triple, conjoined
 from lbj_lang.runtime.functions import Body, Function, Header, Wrapper
 
@@ -79,9 +79,6 @@ class Conjunction(_Combination):
     def __init__(self, header: Header, left: Function, right: Function) -> None:
         super().__init__(header)
         self._left, self._right = left, right
-        self._joins_labels = all(
-            each.is_plain and each.header.result.is_label for each in (left, right)
-        )
 
     def keyed(self) -> Keyed | None:
         left, right = self._left.keyed(), self._right.keyed()
@@ -97,9 +94,6 @@ class Conjunction(_Combination):
 
     def features(self, x: Any) -> list[Triple]:
         left, right, owner = self._left, self._right, self._owner
-        if self._joins_labels:  # at a third of the cost
-            a, b = left.apply(x), right.apply(x)
-            return [(owner, ((left._owner, None, a), (right._owner, None, b)), joined_label(a, b))]
         if left is right:
             pairs: Any = combinations(left.features(x), 2)
         else:
