@@ -13,7 +13,6 @@ from lbj_lang.syntax.grammar import load_grammar
 from lbj_lang.syntax.nesting import limit_nesting
 from lbj_lang.syntax.nodes import Declaration
 from lbj_lang.syntax.recognition.recognizer import recognize
-from lbj_lang.syntax.recognition.stacks import Stack
 from lbj_lang.syntax.splitting import chunk_starts
 from lbj_lang.syntax.tokens import NAME, tokenize
 
@@ -32,20 +31,20 @@ def parse(text: str, previous: ParsedFile | None = None) -> ParsedFile:
     unused: defaultdict[str, list[Chunk]] = defaultdict(list)
     for _, chunk in reversed(previous.chunks if previous else []):
         unused[chunk.text].append(chunk)
-    empty = load_grammar().empty_stack()
     chunks = []
     for start, end in pairwise([*chunk_starts(text, previous), len(text)]):
         piece = text[start:end]
         same = unused.get(piece)
-        chunks.append((start, same.pop() if same else _parse_chunk(piece, empty)))
+        chunks.append((start, same.pop() if same else _parse_chunk(piece)))
     return ParsedFile(chunks)
 
 
-def _parse_chunk(text: str, empty: Stack) -> Chunk:
+def _parse_chunk(text: str) -> Chunk:
+    grammar = load_grammar()
     tokens, comments, errors = tokenize(text)
-    errors += recognize(text, tokens, empty)
+    errors += recognize(text, tokens, grammar.empty_stack())
     with collecting(errors):
-        items = load_grammar().build(tokens)
+        items = grammar.build(tokens)
     previous_end = 0
     for item in items:
         if isinstance(item, Declaration):

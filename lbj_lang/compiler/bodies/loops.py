@@ -55,7 +55,7 @@ class Loops:
                 element = element._replace(type=known)
         code = expressions.conversions.convert(element, local.type, variable)
         if code is not element.code:
-            body = [py.assign(local_name(local), code), *body]
+            body = [self._frame.located(py.reassign(local_name(local), code), variable), *body]
         loop = py.loop(local_name(local), expressions.elements(collection), body)
         return self._frame.located(loop, collection)
 
